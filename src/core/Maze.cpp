@@ -1,0 +1,80 @@
+#include "core/Maze.h"
+
+#include <algorithm>
+#include <vector>
+
+Maze::Maze(const Grid &grid)
+    : Maze(grid, QList<Square>(grid.cellCount()))
+{
+}
+
+Maze::Maze(const Grid &grid, QList<Square> squares, Topology topology)
+    : m_grid(grid)
+    , m_squares(std::move(squares))
+    , m_topology(topology)
+    , m_goals{grid.cellCount() - 1}
+{
+    for (const Square square : std::as_const(m_squares)) {
+        m_costlyCells += Cell(square.cost() > 1);
+        m_solidCells += Cell(square.isSolid());
+    }
+}
+
+Maze Maze::fromBlocks(const Grid &grid, QList<Square> squares)
+{
+    // Three rows with a solid cell at each end, so that the border needs no special case.
+    const int width = grid.width();
+    std::vector<Square> above(width + 2, Square::solid());
+    std::vector<Square> here = above;
+    std::vector<Square> below = above;
+    Square *row = squares.data();
+    std::copy_n(row, width, below.begin() + 1);
+    for (int y = 0; y < grid.height(); ++y, row += width) {
+        std::swap(above, here);
+        std::swap(here, below);
+        if (y + 1 < grid.height())
+            std::copy_n(row + width, width, below.begin() + 1);
+        else
+            std::fill(below.begin(), below.end(), Square::solid());
+        for (int x = 0; x < width; ++x) {
+            const auto free = DirectionSet::of(!above[x + 1].isSolid(), !here[x + 2].isSolid(),
+                                               !below[x + 1].isSolid(), !here[x].isSolid());
+            row[x] = Square(here[x + 1].isSolid() ? DirectionSet() : free, here[x + 1].cost());
+        }
+    }
+    return {grid, std::move(squares)};
+}
+
+bool Maze::isGoal(Cell cell) const
+{
+    return std::binary_search(m_goals.begin(), m_goals.end(), cell);
+}
+
+void Maze::setPassage(Cell cell, Direction direction, bool open)
+{
+    const auto setSide = [&](Cell of, Direction side) {
+        m_squares[of] = Square(open ? exits(of) | side : exits(of) - side, cost(of));
+    };
+    setSide(cell, direction);
+    setSide(m_grid.neighbour(cell, direction), opposite(direction));
+    m_topology = Topology::Unknown;
+}
+
+void Maze::setCost(Cell cell, int cost)
+{
+    const Square before = square(cell);
+    const Square after(before.exits(), cost);
+    m_squares[cell] = after;
+    m_costlyCells += Cell(after.cost() > 1) - Cell(before.cost() > 1);
+    m_solidCells += Cell(after.isSolid()) - Cell(before.isSolid());
+    if (after.isSolid() != before.isSolid())
+        m_topology = Topology::Unknown;
+}
+
+void Maze::setGoals(QList<Cell> goals)
+{
+    Q_ASSERT(!goals.isEmpty());
+    std::sort(goals.begin(), goals.end());
+    goals.erase(std::unique(goals.begin(), goals.end()), goals.end());
+    m_goals = std::move(goals);
+}

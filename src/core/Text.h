@@ -1,0 +1,27 @@
+#pragma once
+
+#include <QCoreApplication>
+#include <QLocale>
+#include <QPoint>
+#include <QSize>
+
+/// The translation context of code that is not a QObject, and figures as users read them.
+struct Text
+{
+    Q_DECLARE_TR_FUNCTIONS(Text)
+
+public:
+    static QString number(qint64 value) { return QLocale().toString(value); }
+    static QString percent(double share, int decimals = 0)
+    {
+        return tr("%1%").arg(QLocale().toString(100 * share, 'f', decimals));
+    }
+    static QString point(QPoint point)
+    {
+        return QStringLiteral("%1,%2").arg(point.x()).arg(point.y());
+    }
+    static QString size(QSize size)
+    {
+        return QStringLiteral("%1 × %2").arg(number(size.width()), number(size.height()));
+    }
+};

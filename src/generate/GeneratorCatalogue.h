@@ -1,0 +1,30 @@
+#pragma once
+
+#include "generate/Generator.h"
+
+#include <QString>
+
+#include <memory>
+
+class QThreadPool;
+
+/// One row of the catalogue that dialogs, the command line, experiments and tests are made from.
+struct GeneratorInfo
+{
+    const char *id; ///< its first two letters stand for it in a maze code
+    const char *untranslatedName;
+    const char *untranslatedSummary;
+    qint64 cellLimit;
+    int typicalStepsPerCell;
+    std::unique_ptr<Generator> (*create)(const Grid &, std::uint64_t seed);
+    /// A quicker way to the same maze for runs that nobody watches, or null.
+    Maze (*shortcut)(const Grid &, std::uint64_t seed, const Progress &, QThreadPool *) = nullptr;
+
+    QString name() const;
+    QString summary() const;
+};
+
+/// The default comes first.
+std::span<const GeneratorInfo> allGenerators();
+/// Throws Error, naming the choices, if there is no such generator.
+const GeneratorInfo &generatorById(const QString &id);

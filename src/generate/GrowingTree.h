@@ -1,0 +1,54 @@
+#pragma once
+
+#include "generate/Generator.h"
+
+#include <deque>
+
+/// Keeps a list of cells that may still grow, and extends one of them. Always the newest would be
+/// the backtracker, always a random one much like Prim; this takes the newest three times in four.
+/// O(cells).
+class GrowingTree final : public Generator
+{
+public:
+    GrowingTree(const Grid &grid, std::uint64_t seed)
+        : Generator(grid, seed)
+    {
+        m_head = randomSpot();
+        m_plot.setState(m_head, State::InMaze);
+        m_growing.push_back(std::uint32_t(m_head));
+    }
+
+    void advance(Steps count) override
+    {
+        repeat(count, [this] { step(); });
+    }
+
+private:
+    void step()
+    {
+        const bool takesNewest = m_random.below(4) != 0;
+        std::uint32_t &chosen = takesNewest
+                                    ? m_growing.back()
+                                    : m_growing[m_random.below(std::uint32_t(m_growing.size()))];
+        m_head = chosen;
+        const DirectionSet choices = m_plot.around(m_head, State::Untouched);
+        if (!choices.isEmpty()) {
+            m_head = m_plot.carve(m_head, m_random.pick(choices));
+            m_growing.push_back(std::uint32_t(m_head));
+            countPassage();
+        } else if (&chosen == &m_growing.back()) {
+            m_growing.pop_back();
+        } else {
+            chosen = m_growing.front(); // the oldest fills the gap, so the newest stays last
+            m_growing.pop_front();
+        }
+    }
+
+    void markWork(std::vector<Mark> &marks) const override
+    {
+        for (const Spot spot : m_growing)
+            marks[m_plot.cellOf(spot)] = Mark::Active;
+    }
+
+    std::deque<std::uint32_t> m_growing;
+};

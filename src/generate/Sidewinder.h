@@ -1,0 +1,34 @@
+#pragma once
+
+#include "generate/RowByRow.h"
+
+/// Carves a run to the east until a coin ends it, then opens one random cell of the run to the
+/// north. The top row is a single corridor. O(cells).
+class Sidewinder final : public RowByRow
+{
+public:
+    using RowByRow::RowByRow;
+
+    void advance(Steps count) override
+    {
+        sweep(count, [this] { step(); });
+    }
+
+private:
+    void step()
+    {
+        ++m_runLength;
+        const bool goesOn = int(m_random.coin() || isFirstRow()) & int(!isLastColumn());
+        m_plot.carveIf(goesOn, m_head, Direction::East);
+        m_plot.carveIf(!goesOn && !isFirstRow(), m_head - m_random.below(m_runLength),
+                       Direction::North);
+        m_runLength *= int(goesOn);
+    }
+
+    void markWork(std::vector<Mark> &marks) const override
+    {
+        std::fill_n(marks.begin() + cellInRow(x() - m_runLength), m_runLength, Mark::Active);
+    }
+
+    int m_runLength = 0;
+};

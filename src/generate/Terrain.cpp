@@ -1,0 +1,98 @@
+#include "generate/Terrain.h"
+
+#include "core/Random.h"
+
+#include <vector>
+
+namespace {
+
+/// Rolling hills: random heights on a coarse lattice, blended smoothly. All in whole numbers, so
+/// that every platform gets the same.
+class Hills
+{
+public:
+    static constexpr int levels = 4096;
+
+    Hills(const Grid &grid, std::uint64_t seed)
+        : m_key(Random(seed, Random::Stream::Terrain).next())
+        , m_row(grid.width())
+    {
+        constexpr int hillsAcross = 7;
+        m_spacing = std::clamp(std::max(grid.width(), grid.height()) / hillsAcross, 2, 200);
+        for (int i = 0; i < m_spacing; ++i) {
+            const int t = i * one / m_spacing;
+            m_blend.push_back(t * t * (3 * one - 2 * t) / (one * one));
+        }
+    }
+
+    /// The heights of a row of cells, each below `levels`.
+    const std::vector<int> &row(int y)
+    {
+        const auto column = [&](int i) {
+            return blend(peak(i, y / m_spacing), peak(i, y / m_spacing + 1), y % m_spacing);
+        };
+        const int width = int(m_row.size());
+        for (int i = 0, x = 0; x < width; ++i) {
+            const int left = column(i);
+            const int right = column(i + 1);
+            for (int offset = 0; offset < m_spacing && x < width; ++offset)
+                m_row[x++] = blend(left, right, offset);
+        }
+        return m_row;
+    }
+
+private:
+    static constexpr int one = 256;
+
+    int peak(int i, int j) const
+    {
+        return int(Random::mix(m_key + (std::uint64_t(j) << 32) + i) % levels);
+    }
+    int blend(int from, int to, int offset) const
+    {
+        return (from * (one - m_blend[offset]) + to * m_blend[offset]) / one;
+    }
+
+    std::uint64_t m_key;
+    int m_spacing;
+    std::vector<int> m_blend;
+    std::vector<int> m_row;
+};
+
+} // namespace
+
+void addTerrain(Maze &maze, int percent, std::uint64_t seed, const Progress &progress)
+{
+    const Grid grid = maze.grid();
+    const qint64 wanted = (qint64(grid.cellCount()) * percent + 50) / 100;
+    if (wanted == 0)
+        return;
+    Hills hills(grid, seed);
+    std::vector<qint64> quota(Hills::levels);
+    for (int y = 0; y < grid.height(); ++y) {
+        progress.report(y, qint64(2) * grid.height());
+        for (const int height : hills.row(y))
+            ++quota[height];
+    }
+
+    // The highest cells get terrain, in eight bands of equal area.
+    std::vector<int> costs(Hills::levels);
+    qint64 higher = 0;
+    for (int height = Hills::levels - 1; height >= 0; --height) {
+        quota[height] = std::min(quota[height], wanted - higher);
+        costs[height] = Square::highestCost - int(higher * (Square::highestCost - 1) / wanted);
+        higher += quota[height];
+    }
+
+    Cell cell = 0;
+    for (int y = 0; y < grid.height(); ++y) {
+        progress.report(grid.height() + y, qint64(2) * grid.height());
+        for (const int height : hills.row(y)) {
+            if (quota[height] > 0) {
+                --quota[height];
+                maze.setCost(cell, costs[height]);
+            }
+            ++cell;
+        }
+    }
+}

@@ -1,0 +1,69 @@
+#pragma once
+
+#include "search/Arrival.h"
+
+#include <algorithm>
+#include <vector>
+
+/// Which end of a list is served first.
+enum class Serve { Oldest, Newest };
+
+/// A queue (Serve::Oldest) or a stack (Serve::Newest) of arrivals.
+template<Serve serve>
+class ArrivalList
+{
+public:
+    ArrivalList() = default;
+    ~ArrivalList() = default;
+    Q_DISABLE_COPY_MOVE(ArrivalList)
+
+    bool isEmpty() const { return m_front == m_back; }
+    qint64 size() const { return m_back - m_front; }
+    /// The entry that has `index` others before it.
+    Arrival at(qint64 index) const
+    {
+        return serve == Serve::Oldest ? m_front[index] : m_back[-1 - index];
+    }
+
+    Arrival take() { return serve == Serve::Oldest ? *m_front++ : *--m_back; }
+
+    void add(Arrival arrival)
+    {
+        makeRoom();
+        *m_back++ = arrival;
+    }
+
+    /// Writes all four slots and keeps those that count, which takes no branch.
+    void add(const Arrivals &arrivals)
+    {
+        makeRoom();
+        for (std::size_t i = 0; i < arrivals.items.size(); ++i)
+            m_back[i] = arrivals.items[i];
+        m_back += arrivals.count;
+    }
+
+private:
+    void makeRoom()
+    {
+        if (m_limit - m_back < 4) [[unlikely]]
+            repack();
+    }
+
+    /// Slides the entries to the start of the storage, and grows it if they fill half.
+    Q_NEVER_INLINE void repack()
+    {
+        const std::size_t count = size();
+        if (m_front != m_storage.data())
+            std::copy(m_front, m_back, m_storage.data());
+        if (count >= m_storage.size() / 2)
+            m_storage.resize(std::max<std::size_t>(64, m_storage.size() * 3 / 2));
+        m_front = m_storage.data();
+        m_back = m_front + count;
+        m_limit = m_front + m_storage.size();
+    }
+
+    Arrival *m_front = nullptr;
+    Arrival *m_back = nullptr;
+    Arrival *m_limit = nullptr;
+    std::vector<Arrival> m_storage;
+};

@@ -1,0 +1,156 @@
+#pragma once
+
+#include "search/Frontiers.h"
+#include "search/Trail.h"
+
+/// Two breadth-first searches, from the start and from the goals, until one finds a cell of the
+/// other. They take turns by whole layers: that is what makes the first meeting a shortest route.
+/// O(cells).
+template<typename Observer>
+class BidirectionalSearch final : public BasicSolver
+{
+public:
+    BidirectionalSearch(const Maze &maze, NeighbourOrder order, Observer &observer)
+        : m_grid(maze.grid())
+        , m_order(order)
+        , m_trail(maze)
+        , m_fromStart(maze, order)
+        , m_fromGoal(maze, order)
+        , m_observer(observer)
+    {
+        // The trail's flag, which begins on the goals, spreads to all cells found from them.
+        for (const Cell goal : maze.goals())
+            begin(m_fromGoal, goal);
+        if (maze.isGoal(maze.start()))
+            m_meeting = Arrival(maze.start());
+        else
+            begin(m_fromStart, maze.start());
+    }
+
+    void advance(Steps count) override
+    {
+        repeat(count, [this] { m_meeting ? meet() : step(); });
+    }
+
+    Reason reason() const override
+    {
+        if (steps() == 1)
+            return Reason::Start;
+        if (outcome() == Outcome::Found)
+            return Reason::Meeting;
+        return m_isGoalsTurn ? Reason::OldestFromGoal : Reason::Oldest;
+    }
+
+    std::optional<Route> route() const override
+    {
+        if (outcome() == Outcome::Found)
+            return joinedRoute();
+        return steps() > 0 ? std::optional(m_trail.routeTo(current())) : std::nullopt;
+    }
+
+    /// The rest of this layer, then the other side's, then what this layer has found so far.
+    void listFrontier(const EntryVisitor &visit) const override
+    {
+        const auto list = [&](const QueueFrontier &queue, qint64 from, qint64 to) {
+            for (qint64 i = from; i < to; ++i) {
+                if (!m_trail.isVisited(queue.at(i).cell()) && !visit({queue.at(i), std::nullopt}))
+                    return false;
+            }
+            return true;
+        };
+        if (m_meeting && !isDone() && !visit({*m_meeting, std::nullopt}))
+            return;
+        const QueueFrontier &own = m_isGoalsTurn ? m_fromGoal : m_fromStart;
+        const QueueFrontier &other = m_isGoalsTurn ? m_fromStart : m_fromGoal;
+        const qint64 layer = std::min(m_leftInLayer, own.size());
+        if (list(own, 0, layer) && list(other, 0, other.size()))
+            list(own, layer, own.size());
+    }
+
+private:
+    QueueFrontier &queue() { return m_isGoalsTurn ? m_fromGoal : m_fromStart; }
+
+    void begin(QueueFrontier &side, Cell cell)
+    {
+        side.begin(cell);
+        m_trail.markFound(cell);
+        m_observer.found(cell);
+        growFrontier(1);
+    }
+
+    void step()
+    {
+        if (m_leftInLayer == 0) {
+            m_isGoalsTurn = !m_isGoalsTurn;
+            m_leftInLayer = queue().size();
+        }
+        --m_leftInLayer;
+        const Arrival arrival = queue().take();
+        const Cell cell = arrival.cell();
+        const DirectionSet onward = m_trail.visit(arrival);
+        const DirectionSet flagged = m_trail.flaggedAround(cell);
+        const DirectionSet fresh = m_trail.discover(cell, onward).fresh;
+        if (m_isGoalsTurn)
+            m_trail.flagAround(cell, fresh);
+        queue().add(cell, fresh);
+        record(arrival, fresh);
+
+        const DirectionSet ofOtherSide =
+            m_isGoalsTurn ? onward - fresh - flagged : onward & flagged;
+        if (!ofOtherSide.isEmpty()) [[unlikely]]
+            noteMeeting(cell, ofOtherSide);
+        else if (queue().size() == 0) [[unlikely]]
+            end(Outcome::NoRoute);
+    }
+
+    void noteMeeting(Cell cell, DirectionSet ways)
+    {
+        const Direction way = *std::find_if(m_order.directions.begin(), m_order.directions.end(),
+                                            [&](Direction each) { return ways.contains(each); });
+        m_bridge = opposite(way);
+        const QueueFrontier &other = m_isGoalsTurn ? m_fromStart : m_fromGoal;
+        for (qint64 i = 0; !m_meeting; ++i) {
+            if (other.at(i).cell() == m_grid.neighbour(cell, way))
+                m_meeting = other.at(i);
+        }
+    }
+
+    /// The last step takes the cell that both searches have found.
+    void meet()
+    {
+        m_trail.visit(*m_meeting);
+        record(*m_meeting, {});
+        end(Outcome::Found);
+    }
+
+    void record(Arrival arrival, DirectionSet fresh)
+    {
+        moveTo(arrival.cell());
+        countVisit();
+        growFrontier(fresh.count() - 1);
+        m_observer.expanded(arrival, fresh);
+    }
+
+    Route joinedRoute() const
+    {
+        if (!m_bridge)
+            return Route(m_grid.pointOf(current()));
+        const Cell across = m_grid.neighbour(current(), *m_bridge);
+        Route route = m_trail.routeTo(m_isGoalsTurn ? current() : across);
+        route.append(m_isGoalsTurn ? *m_bridge : opposite(*m_bridge));
+        for (const Direction move : m_trail.movesBack(m_isGoalsTurn ? across : current()))
+            route.append(move);
+        return route;
+    }
+
+    Grid m_grid;
+    NeighbourOrder m_order;
+    Trail m_trail;
+    QueueFrontier m_fromStart;
+    QueueFrontier m_fromGoal;
+    Observer &m_observer;
+    bool m_isGoalsTurn = false;
+    qint64 m_leftInLayer = 1;
+    std::optional<Arrival> m_meeting;
+    std::optional<Direction> m_bridge; ///< from the meeting cell to the side that found it second
+};

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "search/FrontierSearch.h"
+#include "search/Observers.h"
+
+/// Breadth-first search that stops at no goal. Calls `visit(cell, distance)` for each cell that can
+/// be reached from the sources, the nearest first.
+template<typename Visit>
+void flood(const Maze &maze, std::span<const Cell> sources, const Progress &progress, Visit visit)
+{
+    struct Reporter : Unwatched
+    {
+        Visit &visit;
+        qint64 distance = 0;
+        void expanded(Arrival arrival, DirectionSet /*found*/) { visit(arrival.cell(), distance); }
+    };
+
+    Trail trail(maze);
+    for (const Cell goal : maze.goals())
+        trail.setFlagged(goal, false);
+    Reporter reporter{{}, visit};
+    FrontierSearch<QueueFrontier, Reporter> search(maze, {}, reporter, std::move(trail), sources);
+    constexpr Steps reportEvery = 1 << 18;
+    for (Steps nextReport = 0; !search.isDone(); ++reporter.distance) {
+        // Between layers, the queue holds exactly the cells at the next distance.
+        for (Steps left = search.counters().frontier; left > 0; left -= reportEvery) {
+            search.advance(std::min(left, reportEvery));
+            if (search.steps() >= nextReport) {
+                progress.report(search.steps(), maze.freeCells());
+                nextReport += reportEvery;
+            }
+        }
+    }
+}

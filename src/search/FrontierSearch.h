@@ -1,0 +1,88 @@
+#pragma once
+
+#include "search/Frontiers.h"
+#include "search/Trail.h"
+
+/// The one search routine: take a cell from the frontier, note where it was reached from, and add
+/// its neighbours. The frontier alone decides which search this is: a queue makes it
+/// breadth-first, a stack depth-first, and priorities Dijkstra, A* or greedy. O(cells).
+template<typename Frontier, typename Observer>
+class FrontierSearch final : public BasicSolver
+{
+public:
+    FrontierSearch(const Maze &maze, NeighbourOrder order, Observer &observer)
+        : FrontierSearch(maze, order, observer, Trail(maze), std::array{maze.start()})
+    {
+    }
+
+    /// Searches from all `sources` at once, over a trail that may already have been worked on.
+    FrontierSearch(const Maze &maze, NeighbourOrder order, Observer &observer, Trail trail,
+                   std::span<const Cell> sources)
+        : m_trail(std::move(trail))
+        , m_frontier(maze, order)
+        , m_observer(observer)
+        , m_mayMeetAgain(!maze.isKnownPerfect() || sources.size() > 1)
+    {
+        for (const Cell source : sources) {
+            m_trail.markFound(source);
+            m_frontier.begin(source);
+            m_observer.found(source);
+            growFrontier(1);
+        }
+    }
+
+    void advance(Steps count) override
+    {
+        repeat(count, [this] { step(); });
+    }
+    Reason reason() const override { return steps() == 1 ? Reason::Start : Frontier::reason; }
+    std::optional<Route> route() const override
+    {
+        return steps() > 0 ? std::optional(m_trail.routeTo(current())) : std::nullopt;
+    }
+    void listFrontier(const EntryVisitor &visit) const override
+    {
+        m_frontier.list([&](const FrontierEntry &entry) {
+            return m_trail.isVisited(entry.arrival.cell()) || visit(entry);
+        });
+    }
+
+private:
+    void step()
+    {
+        const Arrival arrival = takeNextUnvisited();
+        const Cell cell = arrival.cell();
+        const bool isGoal = m_trail.isFlagged(cell);
+        const DirectionSet onward = m_trail.visit(arrival);
+        moveTo(cell);
+        countVisit();
+        if (isGoal) [[unlikely]] {
+            m_observer.expanded(arrival, {});
+            growFrontier(-1);
+            return end(Outcome::Found);
+        }
+
+        // Without loops, whatever lies beyond an exit is new, and there is no need to look.
+        const Trail::Discovery next =
+            m_mayMeetAgain ? m_trail.discover(cell, onward) : Trail::Discovery{onward, onward};
+        m_frontier.add(cell, Frontier::refinds ? next.unvisited : next.fresh);
+        m_observer.expanded(arrival, next.fresh);
+        growFrontier(next.fresh.count() - 1);
+        if (counters().frontier == 0) [[unlikely]]
+            end(Outcome::NoRoute);
+    }
+
+    /// A cell that was added twice leaves a stale entry behind, which costs no step.
+    Arrival takeNextUnvisited()
+    {
+        Arrival arrival = m_frontier.take();
+        while (Frontier::refinds && m_trail.isVisited(arrival.cell()))
+            arrival = m_frontier.take();
+        return arrival;
+    }
+
+    Trail m_trail;
+    Frontier m_frontier;
+    Observer &m_observer;
+    bool m_mayMeetAgain;
+};

@@ -1,0 +1,88 @@
+#pragma once
+
+#include "core/Engine.h"
+#include "core/Route.h"
+#include "search/Arrival.h"
+
+#include <functional>
+
+enum class Outcome { Searching, Found, NoRoute, GaveUp };
+
+struct Counters
+{
+    qint64 visited = 0;  ///< distinct cells expanded
+    qint64 frontier = 0; ///< distinct cells found and not yet expanded
+    qint64 peakFrontier = 0;
+
+    friend bool operator==(const Counters &, const Counters &) = default;
+};
+
+struct FrontierEntry
+{
+    Arrival arrival;
+    std::optional<qint64> priority; ///< what a priority frontier orders by
+};
+
+/// An engine that looks for a route from the start to any goal.
+class Solver : public Engine
+{
+public:
+    /// Why the current cell was next.
+    enum class Reason {
+        Start,
+        Oldest,
+        Newest,
+        LowestCost,
+        LowestEstimate,
+        NearestGoal,
+        OldestFromGoal,
+        Meeting,
+        SeekingWall,
+        FollowingWall,
+        NewPassage,
+        TurnedBack,
+        Retreat,
+        DeadEnd,
+    };
+    /// Returns false to stop the listing.
+    using EntryVisitor = std::function<bool(const FrontierEntry &)>;
+
+    virtual Outcome outcome() const = 0;
+    virtual Counters counters() const = 0;
+    /// The cell of the latest step. Only after a step.
+    virtual Cell current() const = 0;
+    virtual Reason reason() const = 0;
+    /// The route from the start to the current cell, where the solver knows one.
+    virtual std::optional<Route> route() const = 0;
+    /// Lists the frontier in the order of taking. A cell that was found twice may come twice, and
+    /// it is its first entry that counts.
+    virtual void listFrontier(const EntryVisitor & /*visit*/) const {}
+};
+
+/// The state that all solvers keep, but for the one that hands its work on to another.
+class BasicSolver : public Solver
+{
+public:
+    Outcome outcome() const final { return m_outcome; }
+    Counters counters() const final { return m_counters; }
+    Cell current() const final { return m_current; }
+
+protected:
+    void moveTo(Cell cell) { m_current = cell; }
+    void countVisit() { ++m_counters.visited; }
+    void growFrontier(int change)
+    {
+        m_counters.frontier += change;
+        m_counters.peakFrontier = std::max(m_counters.peakFrontier, m_counters.frontier);
+    }
+    void end(Outcome outcome)
+    {
+        m_outcome = outcome;
+        stop();
+    }
+
+private:
+    Counters m_counters;
+    Outcome m_outcome = Outcome::Searching;
+    Cell m_current = 0;
+};

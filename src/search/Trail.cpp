@@ -1,0 +1,36 @@
+#include "search/Trail.h"
+
+#include <algorithm>
+
+Trail::Trail(const Maze &maze)
+    : m_grid(maze.grid())
+    , m_stride(m_grid.width())
+    , m_notes(m_grid.cellCount() + 2 * m_stride)
+    , m_first(&m_notes[m_stride])
+{
+    std::transform(maze.squares().begin(), maze.squares().end(), m_first,
+                   [](Square square) { return Byte(square.exits().bits()); });
+    for (const Cell goal : maze.goals())
+        setFlagged(goal, true);
+}
+
+std::vector<Direction> Trail::movesBack(Cell cell) const
+{
+    std::vector<Direction> moves;
+    for (DirectionSet back = wayBack(cell); !back.isEmpty(); back = wayBack(cell)) {
+        moves.push_back(back.first());
+        cell = m_grid.neighbour(cell, back.first());
+    }
+    return moves;
+}
+
+Route Trail::routeTo(Cell cell) const
+{
+    std::vector<Direction> moves = movesBack(cell);
+    std::reverse(moves.begin(), moves.end());
+    for (Direction &move : moves) {
+        cell = m_grid.neighbour(cell, move);
+        move = opposite(move);
+    }
+    return {m_grid.pointOf(cell), std::move(moves)};
+}

@@ -1,0 +1,97 @@
+#pragma once
+
+#include "search/Solver.h"
+#include "search/Trail.h"
+
+/// Trémaux's rule, for someone inside the maze with a piece of chalk: take an unmarked passage and
+/// mark it; if it leads to a place seen before, turn back; with none left, leave by the passage
+/// that first led here. It is depth-first search on foot, and uses no passage more than twice.
+/// O(cells).
+template<typename Observer>
+class Tremaux final : public BasicSolver
+{
+public:
+    Tremaux(const Maze &maze, NeighbourOrder order, Observer &observer)
+        : m_grid(maze.grid())
+        , m_start(maze.start())
+        , m_trail(maze)
+        , m_chalk(maze)
+        , m_fanout(maze.grid(), order)
+        , m_observer(observer)
+    {
+    }
+
+    void advance(Steps count) override
+    {
+        repeat(count, [this] { step(); });
+    }
+    Reason reason() const override { return m_reason; }
+    std::optional<Route> route() const override
+    {
+        return steps() > 0 ? std::optional(m_trail.routeTo(current())) : std::nullopt;
+    }
+
+private:
+    void step()
+    {
+        if (counters().visited == 0) [[unlikely]]
+            enterNew(Arrival(m_start));
+        else if (!m_turnBack.isEmpty())
+            goBack(std::exchange(m_turnBack, {}), Reason::TurnedBack);
+        else if (!m_chalk.exits(current()).isEmpty())
+            takeUnmarkedPassage();
+        else
+            retreat();
+
+        if (current() == m_start && !isDone() && m_turnBack.isEmpty()
+            && m_chalk.exits(m_start).isEmpty())
+            end(Outcome::NoRoute);
+    }
+
+    void takeUnmarkedPassage()
+    {
+        const Arrival next = m_fanout.from(current(), m_chalk.exits(current())).items.front();
+        m_chalk.close(current(), opposite(next.wayBack().first()));
+        m_chalk.close(next.cell(), next.wayBack().first());
+        m_reason = Reason::NewPassage;
+        if (m_trail.isVisited(next.cell())) {
+            moveTo(next.cell());
+            m_observer.revisited(next.cell());
+            m_turnBack = next.wayBack();
+        } else {
+            enterNew(next);
+        }
+    }
+
+    void enterNew(Arrival arrival)
+    {
+        m_trail.visit(arrival);
+        moveTo(arrival.cell());
+        countVisit();
+        m_observer.expanded(arrival, {});
+        if (m_trail.isFlagged(arrival.cell())) [[unlikely]]
+            end(Outcome::Found);
+    }
+
+    void retreat()
+    {
+        m_observer.ruledOut(current());
+        goBack(m_trail.wayBack(current()), Reason::Retreat);
+    }
+
+    void goBack(DirectionSet way, Reason why)
+    {
+        moveTo(m_grid.neighbour(current(), way.first()));
+        m_observer.revisited(current());
+        m_reason = why;
+    }
+
+    Grid m_grid;
+    Cell m_start;
+    Trail m_trail;
+    Trail m_chalk; ///< its exits are the passages with no mark yet
+    Fanout m_fanout;
+    Observer &m_observer;
+    DirectionSet m_turnBack;
+    Reason m_reason = Reason::Start;
+};

@@ -1,0 +1,29 @@
+find_package(Qt6 REQUIRED COMPONENTS Test)
+set(CMAKE_AUTOMOC ON)
+
+file(GLOB support CONFIGURE_DEPENDS support/*.cpp support/*.h)
+add_library(mazerace_test_support STATIC ${support})
+target_include_directories(mazerace_test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+target_link_libraries(mazerace_test_support PUBLIC mazerace_generate Qt6::Test)
+
+# Each file of a folder is a test program of its own.
+function(mazerace_tests folder)
+    file(GLOB sources CONFIGURE_DEPENDS ${folder}/*Test.cpp)
+    foreach(source IN LISTS sources)
+        get_filename_component(name ${source} NAME_WE)
+        add_executable(${name} ${source})
+        target_link_libraries(${name} PRIVATE mazerace_test_support ${ARGN})
+        set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+        if(NOT MSVC)
+            # Optimising the tests themselves doubles their build and gains nothing.
+            target_compile_options(${name} PRIVATE -O0)
+        endif()
+        add_test(NAME ${name} COMMAND ${name})
+        set_tests_properties(${name} PROPERTIES TIMEOUT 900
+            ENVIRONMENT "QT_QPA_PLATFORM=offscreen;LC_ALL=C.UTF-8;LANGUAGE=en")
+    endforeach()
+endfunction()
+
+mazerace_tests(search)
+mazerace_tests(generate)
+mazerace_tests(analysis mazerace_analysis)

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "core/Route.h"
+
+#include <QString>
+
+#include <map>
+
+// Slow, plain answers to check the product against. They share no code with it but Maze.
+
+struct OracleSearch
+{
+    bool found = false;
+    QList<QPoint> visited; ///< in the order of expansion
+    qint64 peakFrontier = 1;
+    std::string route;
+};
+
+/// bfs, dfs, astar, dijkstra or greedy, as the documentation words them.
+OracleSearch oracleSearch(const Maze &maze, const QString &solver,
+                          const std::string &order = "NESW");
+
+enum class Weigh { Moves, Cost };
+
+/// The distance to each cell that can be reached, by relaxing until nothing changes.
+std::map<Cell, qint64> oracleDistances(const Maze &maze, Cell from, Weigh weigh = Weigh::Moves);
+/// The distance to the nearest goal.
+std::optional<qint64> oracleBest(const Maze &maze, Weigh weigh = Weigh::Moves);
+
+/// Both sides of each passage agree, and none leaves the grid or touches a solid cell.
+bool isSound(const Maze &maze);
+bool isSpanningTree(const Maze &maze);
+/// The route starts at the start, keeps to passages, and ends at a goal.
+bool solves(const Route &route, const Maze &maze);
+
+/// A small maze with loops, terrain, solid cells, sealed regions and several goals, or some of
+/// them.
+Maze untidyMaze(quint32 seed);
