@@ -11,3 +11,8 @@ mazerace_library(core Qt6::Core Qt6::Concurrent)
 mazerace_library(search mazerace_core)
 mazerace_library(generate mazerace_search)
 mazerace_library(analysis mazerace_generate)
+mazerace_library(render mazerace_analysis Qt6::Gui Qt6::Svg)
+
+set(CMAKE_AUTOMOC ON)
+mazerace_library(model mazerace_render)
+mazerace_library(view mazerace_model Qt6::Widgets)

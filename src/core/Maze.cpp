@@ -71,6 +71,14 @@ void Maze::setCost(Cell cell, int cost)
         m_topology = Topology::Unknown;
 }
 
+void Maze::setSquare(Cell cell, Square square)
+{
+    setCost(cell, square.cost());
+    if (square.exits() != exits(cell))
+        m_topology = Topology::Unknown;
+    m_squares[cell] = square;
+}
+
 void Maze::setGoals(QList<Cell> goals)
 {
     Q_ASSERT(!goals.isEmpty());

@@ -81,6 +81,8 @@ public:
     void setPassage(Cell cell, Direction direction, bool open);
     /// A cell must have no passages before it is given Square::solidCost.
     void setCost(Cell cell, int cost);
+    /// Changes one side of a cell's passages; the caller sees to the other sides.
+    void setSquare(Cell cell, Square square);
     void setStart(Cell cell) { m_start = cell; }
     void setGoals(QList<Cell> goals);
 

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "generate/Recipe.h"
+#include "search/SolverCatalogue.h"
+
+/// A ready race that makes one point. A test checks each claim.
+struct Lesson
+{
+    QString id;
+    QString title;
+    QString text;
+    Recipe recipe;
+    QList<const SolverInfo *> racers;
+    NeighbourOrder order = {};
+};
+
+QList<Lesson> allLessons();

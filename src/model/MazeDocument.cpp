@@ -1,0 +1,115 @@
+#include "model/MazeDocument.h"
+
+#include "generate/MazeCode.h"
+
+/// A stroke that has been made already when it is pushed.
+class MazeDocument::Command : public QUndoCommand
+{
+public:
+    Command(MazeDocument &document, const QString &name, MazeEdit edit,
+            std::optional<Recipe> otherRecipe)
+        : QUndoCommand(name)
+        , m_document(document)
+        , m_edit(std::move(edit))
+        , m_otherRecipe(std::move(otherRecipe))
+    {
+    }
+
+    void undo() override { flip(); }
+    void redo() override
+    {
+        if (!std::exchange(m_isNew, false))
+            flip();
+    }
+
+private:
+    void flip()
+    {
+        m_document.m_stroke.reset();
+        m_edit.flip();
+        std::swap(m_otherRecipe, m_document.m_contents.recipe);
+        emit m_document.edited();
+    }
+
+    MazeDocument &m_document;
+    MazeEdit m_edit;
+    std::optional<Recipe> m_otherRecipe;
+    bool m_isNew = true;
+};
+
+MazeDocument::MazeDocument(QObject *parent)
+    : QObject(parent)
+{
+    connect(&m_undoStack, &QUndoStack::indexChanged, this, &MazeDocument::statusChanged);
+    connect(this, &MazeDocument::replaced, this, &MazeDocument::changed);
+    connect(this, &MazeDocument::edited, this, &MazeDocument::changed);
+}
+
+MazeDocument::~MazeDocument()
+{
+    // The stack signals while it is destroyed.
+    m_undoStack.disconnect();
+}
+
+QString MazeDocument::code() const
+{
+    return recipe() ? codeOf(*recipe()) : QString();
+}
+
+bool MazeDocument::isModified() const
+{
+    return !m_undoStack.isClean() && (!recipe() || !path().isEmpty());
+}
+
+void MazeDocument::replace(MazeContents contents)
+{
+    m_stroke.reset();
+    m_contents = std::move(contents);
+    m_undoStack.clear();
+    if (m_contents.isUnsaved)
+        m_undoStack.resetClean();
+    emit replaced();
+    emit statusChanged();
+}
+
+void MazeDocument::markSaved(const QString &path, const Maze &saved)
+{
+    m_contents.path = path;
+    if (saved == maze())
+        m_undoStack.setClean();
+    else
+        m_undoStack.resetClean();
+    emit statusChanged();
+}
+
+bool MazeDocument::edit(const std::function<bool(MazeEdit &)> &change)
+{
+    const bool begins = !m_stroke;
+    if (begins) {
+        m_stroke.emplace(m_contents.maze);
+        m_recipeBeforeStroke = recipe();
+    }
+    if (!change(*m_stroke)) {
+        if (begins)
+            m_stroke.reset();
+        return false;
+    }
+    if (m_stroke->isEmpty() || !m_recipeBeforeStroke)
+        m_contents.recipe = m_recipeBeforeStroke;
+    else
+        m_contents.recipe = m_stroke->changesCells()
+                                ? std::nullopt
+                                : std::optional(m_recipeBeforeStroke->withEndsOf(maze()));
+    emit edited();
+    return true;
+}
+
+void MazeDocument::endStroke(const QString &name)
+{
+    if (!m_stroke)
+        return;
+    MazeEdit stroke = *std::exchange(m_stroke, std::nullopt);
+    if (!stroke.isEmpty())
+        m_undoStack.push(new Command(*this, name, std::move(stroke), m_recipeBeforeStroke));
+    emit edited();
+}

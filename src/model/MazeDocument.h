@@ -1,0 +1,62 @@
+#pragma once
+
+#include "model/MazeEdit.h"
+
+#include <QUndoStack>
+
+/// A maze with where it came from.
+struct MazeContents
+{
+    Maze maze;
+    std::optional<Recipe> recipe = {}; ///< only if it gives this very maze
+    QString path = {};                 ///< the file that it was read from or saved to
+    bool isUnsaved = false;            ///< it holds work that is in no file
+};
+
+/// The maze that is open, and the history of its edits.
+class MazeDocument : public QObject
+{
+    Q_OBJECT
+
+public:
+    explicit MazeDocument(QObject *parent = nullptr);
+    ~MazeDocument() override;
+
+    const Maze &maze() const { return m_contents.maze; }
+    const std::optional<Recipe> &recipe() const { return m_contents.recipe; }
+    const QString &path() const { return m_contents.path; }
+    /// Empty for a maze that no code gives.
+    QString code() const;
+    /// A generated maze whose ends were moved is not modified: its code still restores it.
+    bool isModified() const;
+    MazeContents contents() const { return {maze(), recipe(), path(), isModified()}; }
+    QUndoStack &undoStack() { return m_undoStack; }
+
+    void replace(MazeContents contents);
+    /// `saved` is the maze that was written, which later edits may have left behind.
+    void markSaved(const QString &path, const Maze &saved);
+
+    /// Makes one change of a stroke, which begins with its first. Returns whether it did anything.
+    bool edit(const std::function<bool(MazeEdit &)> &change);
+    /// Makes all changes since the last call one step of the history.
+    void endStroke(const QString &name);
+    bool isInStroke() const { return m_stroke.has_value(); }
+
+signals:
+    /// Another maze is open.
+    void replaced();
+    /// The same maze was changed.
+    void edited();
+    /// The maze differs in either way.
+    void changed();
+    /// The path, or whether it is modified, has changed.
+    void statusChanged();
+
+private:
+    class Command;
+
+    MazeContents m_contents;
+    QUndoStack m_undoStack;
+    std::optional<MazeEdit> m_stroke;
+    std::optional<Recipe> m_recipeBeforeStroke;
+};

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "search/SolverCatalogue.h"
+
+/// The counters of one search, or of the player, at one moment.
+struct SearchResult
+{
+    enum class State { NotRun, Ready, Searching, Paused, Walking, Finished, NoRoute, GaveUp };
+
+    const SolverInfo *solver = nullptr; ///< null for the player
+    NeighbourOrder order = {};
+    State state = State::NotRun;
+    Steps steps = 0;
+    Counters counters = {};
+    double explored = 0; ///< the share of the free cells that were visited
+    /// Of the route to the current cell, where that is known.
+    std::optional<qint64> moves = {};
+    std::optional<qint64> cost = {};
+    /// How much more the finished route costs than the cheapest.
+    std::optional<qint64> aboveBest = {};
+
+    bool hasEnded() const { return state >= State::Finished; }
+    bool isSameSearch(const SearchResult &other) const
+    {
+        return solver == other.solver && order == other.order;
+    }
+    /// Such as "DFS", or "DFS (WNES)" where the order is not the default.
+    QString name() const;
+    QString stateText() const;
+};
+
+/// A sentence on how one search ended, or on who won a race of two and by how much.
+QString verdictOn(const QList<SearchResult> &results, bool hasTerrain);

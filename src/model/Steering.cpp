@@ -1,0 +1,78 @@
+#include "model/Steering.h"
+
+namespace {
+
+constexpr int holdDelay = 220;
+constexpr int repeatInterval = 85;
+/// How many cells before its junction a tapped turn may come.
+constexpr int earlyTurnReach = 3;
+
+} // namespace
+
+Steering::Steering(MazeModel &model, QObject *parent)
+    : QObject(parent)
+    , m_model(model)
+{
+    connect(&m_timer, &QTimer::timeout, this, &Steering::repeat);
+    connect(&model.game(), &Game::restarted, this, &Steering::releaseAll);
+}
+
+void Steering::press(Direction direction, Press kind)
+{
+    // X11 calls presses that come within a millisecond of a release repeats, so repeats count as
+    // presses until our own timer has taken over.
+    if (kind == Press::AutoRepeat && m_isRepeating)
+        return;
+    m_held.removeAll(direction);
+    const bool isEarly = !m_held.isEmpty() && isOpen(m_held.first()) && !isOpen(direction);
+    m_held.prepend(direction);
+    m_earlyTurn = isEarly ? std::optional(direction) : std::nullopt;
+    m_earlyTurnAge = 0;
+    if (isEarly)
+        return;
+    walk(direction);
+    m_timer.start(m_isRepeating ? repeatInterval : holdDelay);
+}
+
+void Steering::release(Direction direction)
+{
+    m_held.removeAll(direction);
+    if (m_held.isEmpty())
+        releaseAll();
+}
+
+void Steering::releaseAll()
+{
+    m_held.clear();
+    m_earlyTurn.reset();
+    m_isRepeating = false;
+    m_timer.stop();
+}
+
+void Steering::repeat()
+{
+    if (m_held.isEmpty())
+        return;
+    m_isRepeating = true;
+    m_timer.start(repeatInterval);
+    if (m_earlyTurn && isOpen(*m_earlyTurn))
+        return walk(*std::exchange(m_earlyTurn, std::nullopt));
+    if (++m_earlyTurnAge > earlyTurnReach)
+        m_earlyTurn.reset();
+    DirectionSet overruled;
+    for (const Direction direction : std::as_const(m_held)) {
+        if (isOpen(direction) && !overruled.contains(direction))
+            return walk(direction);
+        overruled = overruled | opposite(direction);
+    }
+}
+
+bool Steering::isOpen(Direction direction) const
+{
+    return m_model.maze().exits(m_model.game().player().cell()).contains(direction);
+}
+
+void Steering::walk(Direction direction)
+{
+    m_model.play([direction](Game &game) { game.walk(direction); });
+}

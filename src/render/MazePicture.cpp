@@ -1,0 +1,35 @@
+#include "render/MazePicture.h"
+
+#include <QHash>
+
+namespace {
+
+/// A function that gives within `area` what `source` gives now.
+template<typename Value>
+std::function<Value(Cell)> tabulated(const std::function<Value(Cell)> &source, const Grid &grid,
+                                     const QRect &area)
+{
+    constexpr int mostThatCanBeRead = 100'000;
+    if (!source || area.width() * area.height() > mostThatCanBeRead)
+        return {};
+    QHash<Cell, Value> table;
+    for (int y = area.top(); y <= area.bottom(); ++y) {
+        for (int x = area.left(); x <= area.right(); ++x)
+            table.insert(grid.cellAt(x, y), source(grid.cellAt(x, y)));
+    }
+    return [table](Cell cell) { return table.value(cell); };
+}
+
+} // namespace
+
+MazePicture MazePicture::detached(const QRect &area) const
+{
+    MazePicture copy = *this;
+    copy.ownMarks = std::make_shared<const std::vector<Mark>>(marks.begin(), marks.end());
+    copy.marks = *copy.ownMarks;
+    if (trail)
+        copy.trail = std::make_shared<const Route>(*trail);
+    copy.figure = tabulated(figure, maze.grid(), area);
+    copy.arrow = tabulated(arrow, maze.grid(), area);
+    return copy;
+}

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <QColor>
+#include <QPalette>
+
+#include <array>
+
+/// Every colour that the product paints with.
+struct Theme
+{
+    bool isDark = false;
+    QColor window, panel, edge, text, dimText, accent;
+    QColor floor, wall, terrain, fog;
+    std::array<QColor, 3> visited; ///< from early to recent
+    std::array<QColor, 3> heat;    ///< from near to far
+    QColor ruledOut, frontier, route, marker, player;
+    double wallShare = 0.08; ///< of a cell's width
+
+    static Theme dark();
+    static Theme light();
+    /// Black on white, with a solution that is still clear in greyscale.
+    static Theme print();
+    /// Deeper colours and thicker walls, for a projector.
+    Theme strong() const;
+
+    QPalette palette() const;
+    /// The colour of the `index`th series of a chart.
+    QColor series(int index) const;
+};
+
+/// `from` with the share `share` of `to` mixed in.
+QColor mixed(const QColor &from, const QColor &to, double share);
+/// The colour at a position from 0 to 1 along three stops.
+QColor along(const std::array<QColor, 3> &ramp, double position);

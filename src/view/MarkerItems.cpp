@@ -1,0 +1,77 @@
+#include "view/MarkerItems.h"
+
+#include "render/Markers.h"
+
+#include <QPainter>
+
+void MarkersItem::setHighlight(std::optional<QPoint> cell)
+{
+    m_highlight = cell;
+    update();
+}
+
+void MarkersItem::paint(QPainter *painter, const QStyleOptionGraphicsItem * /*option*/,
+                        QWidget * /*widget*/)
+{
+    const Projection projection = context().camera().projection();
+    MazePicture shown = picture();
+    if (isWaiting())
+        shown.current = m_lastCurrent;
+    m_lastCurrent = shown.current;
+    paintMarkers(*painter, shown, projection, boundingRect(), smallestMarker, context().theme());
+    if (m_highlight)
+        paintMarker(*painter, Marker::Highlight, projection.centreOf(*m_highlight),
+                    std::max(projection.cell, smallestMarker), context().theme());
+    context().mode().paint(*painter, projection, context().theme());
+}
+
+void PlayerItem::paint(QPainter *painter, const QStyleOptionGraphicsItem * /*option*/,
+                       QWidget * /*widget*/)
+{
+    const MazePicture shown = picture();
+    if (!shown.player || !context().mode().showsPlayer())
+        return;
+    const Projection projection = context().camera().projection();
+    const Theme &theme = context().theme();
+    painter->setRenderHint(QPainter::Antialiasing);
+    if (const std::optional<Direction> bump = context().glide().bump()) {
+        const QPointF ahead = QPointF(stepOf(*bump)) * projection.cell / 2;
+        const QPointF wall = projection.centreOf(*shown.player) + ahead;
+        painter->setPen(QPen(theme.frontier, projection.wall + 2, Qt::SolidLine, Qt::RoundCap));
+        painter->drawLine(wall - ahead.transposed(), wall + ahead.transposed());
+    }
+    paintMarker(*painter, Marker::Player, projection.centreOf(context().glide().position()),
+                std::max(projection.cell, smallestMarker), theme);
+    paintGoalArrow(*painter, shown.maze, *shown.player);
+}
+
+void PlayerItem::paintGoalArrow(QPainter &painter, const Maze &maze, QPoint player) const
+{
+    const auto distance = [&](Cell goal) {
+        return (maze.grid().pointOf(goal) - player).manhattanLength();
+    };
+    const Cell nearest =
+        *std::min_element(maze.goals().begin(), maze.goals().end(),
+                          [&](Cell a, Cell b) { return distance(a) < distance(b); });
+    const QPointF goal = context().camera().projection().centreOf(maze.grid().pointOf(nearest));
+    if (boundingRect().contains(goal))
+        return;
+
+    // Where the line from the middle of the view to the goal leaves a frame inside the edge.
+    const QRectF frame = boundingRect().adjusted(34, 34, -34, -34);
+    const QPointF toGoal = goal - frame.center();
+    const QPointF at = frame.center()
+                       + toGoal
+                             / std::max({std::abs(toGoal.x()) * 2 / frame.width(),
+                                         std::abs(toGoal.y()) * 2 / frame.height(), 1.0});
+    const Theme &theme = context().theme();
+    painter.save();
+    painter.translate(at);
+    painter.rotate(-QLineF({}, toGoal).angle());
+    painter.setPen(QPen(theme.floor, 2));
+    painter.setBrush(theme.route);
+    painter.drawPolygon(QPolygonF({{31, 0}, {9, -14}, {9, 14}}));
+    painter.drawEllipse(QPointF(), 16, 16);
+    painter.restore();
+    paintMarker(painter, Marker::Goal, at, 21, theme);
+}

@@ -1,0 +1,39 @@
+#include "view/MazePreview.h"
+
+#include "render/Markers.h"
+#include "render/MazeRaster.h"
+#include "view/Camera.h"
+
+#include <QMouseEvent>
+#include <QPainter>
+
+void MazePreview::setMaze(const std::optional<Maze> &maze)
+{
+    m_maze = maze;
+    update();
+}
+
+void MazePreview::paintEvent(QPaintEvent * /*event*/)
+{
+    QPainter painter(this);
+    if (!m_maze)
+        return painter.fillRect(rect(), m_theme.panel);
+    Camera camera;
+    camera.setViewport(size(), devicePixelRatio());
+    camera.setMazeSize(m_maze->grid().size());
+    m_projection = camera.projection();
+
+    const MazePicture picture{*m_maze};
+    QImage image(size() * devicePixelRatio(), QImage::Format_RGB32);
+    image.setDevicePixelRatio(devicePixelRatio());
+    MazeRaster(m_theme).paint(image, picture, camera.deviceProjection(), devicePixelRatio());
+    painter.drawImage(0, 0, image);
+    paintMarkers(painter, picture, m_projection, rect(), 12, m_theme);
+}
+
+void MazePreview::mousePressEvent(QMouseEvent *event)
+{
+    const QPoint cell = cellOfPlace(m_projection.placeAt(event->position()));
+    if (m_maze && m_maze->grid().contains(cell))
+        emit clicked(cell, event->button());
+}

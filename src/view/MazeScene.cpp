@@ -1,0 +1,32 @@
+#include "view/MazeScene.h"
+
+MazeScene::MazeScene(SceneContext &context, int pane, QObject *parent)
+    : QGraphicsScene(parent)
+    , m_maze(new MazeItem(context, pane))
+    , m_markers(new MarkersItem(context, pane))
+    , m_player(new PlayerItem(context, pane))
+    , m_minimap(new MinimapItem(context, pane))
+{
+    setItemIndexMethod(NoIndex);
+    for (PaneItem *item : std::initializer_list<PaneItem *>{m_maze, m_markers, m_player, m_minimap})
+        addItem(item);
+
+    connect(&context.display(), &MazeDisplay::changed, this, [this] {
+        m_maze->invalidate();
+        m_minimap->invalidate();
+    });
+    connect(&context, &SceneContext::themeChanged, this, [this] {
+        m_maze->forgetTheme();
+        m_minimap->forgetTheme();
+    });
+    connect(&context.camera(), &Camera::changed, this, [this] { m_maze->update(); });
+    connect(&context.glide(), &Glide::changed, this, [this] { m_player->update(); });
+    connect(&context, &SceneContext::modeChanged, this, [this] { m_markers->update(); });
+}
+
+void MazeScene::setSize(QSize size)
+{
+    setSceneRect(QRectF({}, size));
+    for (PaneItem *item : std::initializer_list<PaneItem *>{m_maze, m_markers, m_player, m_minimap})
+        item->setBounds(sceneRect());
+}

@@ -1,0 +1,31 @@
+#include "view/SceneContext.h"
+
+SceneContext::SceneContext(MazeDisplay &display, InteractionMode &mode, QObject *parent)
+    : QObject(parent)
+    , m_display(display)
+    , m_mode(&mode)
+    , m_glide(display.model().game())
+{
+    const QPointF toMiddle(0.5, 0.5);
+    connect(&model().document(), &MazeDocument::replaced, this,
+            [this] { m_camera.setMazeSize(model().maze().grid().size()); });
+    connect(&model().game(), &Game::moved, this,
+            [this, toMiddle] { m_camera.approach(m_glide.position() + toMiddle); });
+    connect(&model().game(), &Game::finished, &m_camera, &Camera::fit);
+    connect(&m_glide, &Glide::travelled, this,
+            [this, toMiddle] { m_camera.follow(m_glide.position() + toMiddle); });
+}
+
+void SceneContext::setTheme(const Theme &theme)
+{
+    m_theme = theme;
+    m_camera.setWallShare(theme.wallShare);
+    emit themeChanged();
+}
+
+void SceneContext::setMode(InteractionMode &mode)
+{
+    m_mode->finish();
+    m_mode = &mode;
+    emit modeChanged();
+}

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "model/MazeDisplay.h"
+#include "render/Theme.h"
+#include "view/Camera.h"
+#include "view/Glide.h"
+#include "view/InteractionMode.h"
+
+/// What the scenes of both panes share.
+class SceneContext : public QObject
+{
+    Q_OBJECT
+
+public:
+    SceneContext(MazeDisplay &display, InteractionMode &mode, QObject *parent = nullptr);
+
+    MazeDisplay &display() const { return m_display; }
+    MazeModel &model() const { return m_display.model(); }
+    Camera &camera() { return m_camera; }
+    const Camera &camera() const { return m_camera; }
+    Glide &glide() { return m_glide; }
+    const Glide &glide() const { return m_glide; }
+    const Theme &theme() const { return m_theme; }
+    InteractionMode &mode() const { return *m_mode; }
+
+    void setTheme(const Theme &theme);
+    void setMode(InteractionMode &mode);
+
+signals:
+    void themeChanged();
+    void modeChanged();
+
+private:
+    MazeDisplay &m_display;
+    InteractionMode *m_mode;
+    Camera m_camera;
+    Glide m_glide;
+    Theme m_theme = Theme::light();
+};
