@@ -11,11 +11,15 @@ class QThreadPool;
 /// One row of the catalogue that dialogs, the command line, experiments and tests are made from.
 struct GeneratorInfo
 {
+    /// What a generator's animation shows besides its head, for the legend.
+    enum Show : unsigned { Nothing = 0, Sets = 1, Work = 2, Frontier = 4, ErasedLoops = 8 };
+
     const char *id; ///< its first two letters stand for it in a maze code
     const char *untranslatedName;
     const char *untranslatedSummary;
     qint64 cellLimit;
     int typicalStepsPerCell;
+    unsigned shows;
     std::unique_ptr<Generator> (*create)(const Grid &, std::uint64_t seed);
     /// A quicker way to the same maze for runs that nobody watches, or null.
     Maze (*shortcut)(const Grid &, std::uint64_t seed, const Progress &, QThreadPool *) = nullptr;

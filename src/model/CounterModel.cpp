@@ -33,6 +33,8 @@ QVariant CounterModel::data(const QModelIndex &index, int role) const
         return Scoreboard::textOf(m_result, column);
     case TitleRole:
         return Scoreboard::titleOf(column);
+    case IsMainRole:
+        return column >= Scoreboard::Visited && column <= Scoreboard::Cost;
     case Qt::ToolTipRole:
         return Scoreboard::explanationOf(column);
     case Qt::AccessibleTextRole:

@@ -10,6 +10,8 @@ class CounterModel : public QAbstractListModel
 public:
     /// The name of the counter whose value Qt::DisplayRole gives.
     static constexpr int TitleRole = Qt::UserRole;
+    /// Whether it is one of the few that a projector shows.
+    static constexpr int IsMainRole = Qt::UserRole + 1;
 
     CounterModel(const Scoreboard &scoreboard, int seat, QObject *parent = nullptr);
 

@@ -1,5 +1,6 @@
 #include "model/MazeModel.h"
 
+#include "core/Limits.h"
 #include "model/BuildRun.h"
 
 namespace {
@@ -71,6 +72,15 @@ void MazeModel::open(MazeContents contents)
     m_document.replace(std::move(contents));
 }
 
+void MazeModel::openEmptyGrid(QSize size)
+{
+    m_deferred.clear();
+    m_mazeJob.start(
+        tr("Generating"), Job::sizeFor(qint64(size.width()) * size.height()),
+        [size](const Progress &) { return Maze::empty(checkedGrid(size.width(), size.height())); },
+        [this](Maze made) { open({std::move(made)}); });
+}
+
 void MazeModel::placeEnds(Placement placement)
 {
     m_endsJob.start(
@@ -110,6 +120,13 @@ void MazeModel::clear()
 {
     m_deferred.clear();
     begin(Activity::None, {});
+}
+
+void MazeModel::stop()
+{
+    m_mazeJob.cancel();
+    m_endsJob.cancel();
+    clear();
 }
 
 void MazeModel::setOrder(NeighbourOrder order)

@@ -49,6 +49,7 @@ public:
     /// Requests that come before the new maze is there are carried out on it.
     void generate(const Recipe &recipe, Build build = Build::AtOnce);
     void open(MazeContents contents);
+    void openEmptyGrid(QSize size);
     void placeEnds(Placement placement);
     /// Shows one search, or a race of two.
     void search(const QList<const SolverInfo *> &solvers);
@@ -56,6 +57,8 @@ public:
     void challenge(const SolverInfo &rival, double pace);
     /// Empties the timeline, and keeps the maze.
     void clear();
+    /// The same, and gives up a maze that is still being made.
+    void stop();
     void setOrder(NeighbourOrder order);
     /// A speed that the user chose holds for later searches, until the maze has another size.
     void chooseSpeed(double speed);

@@ -1,7 +1,6 @@
 #include "model/SearchRun.h"
 
 #include "core/Limits.h"
-#include "core/Parallel.h"
 
 #include <QThreadPool>
 
@@ -14,30 +13,14 @@ QList<SearchRun::Plan> SearchRun::plan(const Maze &maze, const QList<const Solve
                                        NeighbourOrder order, const Progress &progress)
 {
     requireMemory(qint64(maze.grid().cellCount()) * 3 * solvers.size());
-    // The least cost comes free where there is only one route, or a racer is sure to find it.
-    const auto findsLeastCost = [&](const SolverInfo *solver) {
-        using Guarantee = SolverInfo::Guarantee;
-        return solver->guarantee == Guarantee::LeastCost
-               || (solver->guarantee == Guarantee::FewestMoves && !maze.hasTerrain())
-               || (maze.isKnownPerfect() && maze.goals().size() == 1);
-    };
-    QList<const SolverInfo *> needed = solvers;
-    if (std::none_of(solvers.begin(), solvers.end(), findsLeastCost))
-        needed.append(&solverById(QStringLiteral("dijkstra")));
-
-    std::vector<Solution> solutions(needed.size());
-    forEachInParallel(maze.grid().cellCount() > 100'000 ? QThreadPool::globalInstance() : nullptr,
-                      needed.size(), {}, [&](qint64 index) {
-                          solutions[index] = solve(maze, *needed.at(index), order, progress);
-                      });
-
-    const qint64 leastCost =
-        solutions[std::find_if(needed.cbegin(), needed.cend(), findsLeastCost) - needed.cbegin()]
-            .cost;
+    const Comparison comparison =
+        compare(maze, solvers, order, progress,
+                maze.grid().cellCount() > 100'000 ? QThreadPool::globalInstance() : nullptr);
     const auto goalDistance = std::make_shared<const GoalDistance>(maze);
     QList<Plan> plans;
     for (qsizetype i = 0; i < solvers.size(); ++i)
-        plans.append({maze, solvers[i], order, solutions[i], leastCost, goalDistance});
+        plans.append(
+            {maze, solvers[i], order, comparison.solutions[i], comparison.leastCost, goalDistance});
     return plans;
 }
 

@@ -85,7 +85,7 @@ void paintMarkers(QPainter &painter, const MazePicture &picture, const Projectio
 {
     const Grid &grid = picture.maze.grid();
     const double size = std::max(projection.cell, smallest);
-    const QRectF reach = area.adjusted(-size, -size, size, size);
+    const QRectF reach = area.marginsAdded(QMarginsF(1, 1, 1, 1) * projection.cell / 3);
     const auto paintEnd = [&](Marker marker, Cell cell) {
         const QPoint point = grid.pointOf(cell);
         const bool isOpen =

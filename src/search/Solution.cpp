@@ -1,6 +1,28 @@
 #include "search/Solution.h"
 
 #include "core/Limits.h"
+#include "core/Parallel.h"
+
+Comparison compare(const Maze &maze, QList<const SolverInfo *> solvers, NeighbourOrder order,
+                   const Progress &progress, QThreadPool *pool)
+{
+    // Dijkstra joins in only where none of the others is sure to find the least cost.
+    const qsizetype asked = solvers.size();
+    const qsizetype judge =
+        std::find_if(solvers.cbegin(), solvers.cend(),
+                     [&](const SolverInfo *solver) { return solver->findsLeastCost(maze); })
+        - solvers.cbegin();
+    if (judge == asked)
+        solvers.append(&solverById(QStringLiteral("dijkstra")));
+
+    Comparison comparison{std::vector<Solution>(solvers.size())};
+    forEachInParallel(pool, solvers.size(), {}, [&](qint64 index) {
+        comparison.solutions[index] = solve(maze, *solvers.at(index), order, progress);
+    });
+    comparison.leastCost = comparison.solutions[judge].cost;
+    comparison.solutions.resize(asked);
+    return comparison;
+}
 
 Solution solve(const Maze &maze, const SolverInfo &solver, NeighbourOrder order,
                const Progress &progress)

@@ -2,6 +2,8 @@
 
 #include "search/SolverCatalogue.h"
 
+class QThreadPool;
+
 /// What a solver has to show at the end.
 struct Solution
 {
@@ -13,6 +15,17 @@ struct Solution
 
     bool isFound() const { return outcome == Outcome::Found; }
 };
+
+/// The solutions of several solvers, in their order, and what the cheapest route costs.
+struct Comparison
+{
+    std::vector<Solution> solutions;
+    qint64 leastCost = 0;
+};
+
+/// With a null pool, all work is done on the calling thread.
+Comparison compare(const Maze &maze, QList<const SolverInfo *> solvers, NeighbourOrder order,
+                   const Progress &progress, QThreadPool *pool);
 
 /// Runs a solver to its end, unwatched.
 Solution solve(const Maze &maze, const SolverInfo &solver, NeighbourOrder order = {},

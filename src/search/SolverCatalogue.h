@@ -28,6 +28,13 @@ struct SolverInfo
     QString name() const;
     /// A word or two on how it chooses, such as "queue".
     QString method() const;
+    /// Whether its route on this maze is sure to be a cheapest one.
+    bool findsLeastCost(const Maze &maze) const
+    {
+        return guarantee == Guarantee::LeastCost
+               || (guarantee == Guarantee::FewestMoves && !maze.hasTerrain())
+               || (maze.isKnownPerfect() && maze.goals().size() == 1);
+    }
     bool usesDistance() const { return uses == Uses::Distance || uses == Uses::Both; }
 };
 

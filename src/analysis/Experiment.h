@@ -1,0 +1,35 @@
+#pragma once
+
+#include "generate/Recipe.h"
+#include "search/SolverCatalogue.h"
+
+/// What one set of trials is run under: a generator at one value of the sweep.
+struct Condition
+{
+    Recipe recipe; ///< with the first seed
+    NeighbourOrder order;
+    QString value;       ///< of the sweep, as the command line writes it; empty without a sweep
+    double position = 0; ///< of that value along a chart's axis
+};
+
+/// The same race on many mazes. Trial i uses the seed `recipe.seed` + i.
+struct Experiment
+{
+    enum class Sweep { None, Size, Loops, Order };
+    /// The most results, trials times conditions times solvers, that are kept: 280 MB.
+    static constexpr qint64 resultLimit = 10'000'000;
+
+    Recipe recipe;
+    QList<const GeneratorInfo *> generators;
+    QList<const SolverInfo *> solvers;
+    qint64 trials = 1000;
+    NeighbourOrder order = {};
+    Sweep sweep = Sweep::None;
+    /// The swept quantity is taken from each of these in turn.
+    QList<Condition> steps = {};
+
+    /// Each generator at each step. Throws Error if the experiment is empty or past a limit.
+    QList<Condition> conditions() const;
+    /// A condition for people to read; empty where there is only one.
+    QString nameOf(const Condition &condition) const;
+};

@@ -1,0 +1,63 @@
+#include "analysis/PuzzleSet.h"
+
+#include "core/Error.h"
+#include "core/Parallel.h"
+
+namespace {
+
+/// Drops mazes that are there twice and then, as far as enough remain, ones that are no harder than
+/// the one before.
+void thinOut(std::vector<Puzzle> &ranked, int needed)
+{
+    std::vector<Puzzle> distinct;
+    for (const Puzzle &puzzle : ranked) {
+        const auto level =
+            std::find_if(distinct.rbegin(), distinct.rend(),
+                         [&](const Puzzle &kept) { return kept.difficulty != puzzle.difficulty; });
+        if (std::none_of(distinct.rbegin(), level,
+                         [&](const Puzzle &kept) { return kept.maze == puzzle.maze; }))
+            distinct.push_back(puzzle);
+    }
+    ranked = distinct;
+    distinct.erase(
+        std::unique(distinct.begin(), distinct.end(),
+                    [](const Puzzle &a, const Puzzle &b) { return a.difficulty == b.difficulty; }),
+        distinct.end());
+    if (std::ssize(distinct) >= needed)
+        ranked = distinct;
+}
+
+} // namespace
+
+QList<Puzzle> PuzzleSet::make(const Progress &progress) const
+{
+    if (count < 1 || count > countLimit)
+        throw Error(Text::tr("A book has 1 to %1 mazes.").arg(Text::number(countLimit)));
+    const int candidates = 3 * count;
+    std::vector<Puzzle> ranked(candidates);
+    Random random(seed, Random::Stream::Book);
+    for (int i = 0; i < candidates; ++i) {
+        const auto between = [&](int from, int to) {
+            return from + (to - from) * i / (candidates - 1);
+        };
+        ranked[i].recipe = {{between(easiest.width(), hardest.width()),
+                             between(easiest.height(), hardest.height())},
+                            generator,
+                            random.below(1'000'000)};
+    }
+    forEachInParallel(QThreadPool::globalInstance(), candidates, progress, [&](qint64 i) {
+        ranked[i].maze = generate(ranked[i].recipe, {}, nullptr);
+        ranked[i].difficulty = routeStatisticsOf(ranked[i].maze)->difficulty();
+    });
+    std::stable_sort(ranked.begin(), ranked.end(),
+                     [](const Puzzle &a, const Puzzle &b) { return a.difficulty < b.difficulty; });
+    thinOut(ranked, count);
+    if (std::ssize(ranked) < count)
+        throw Error(Text::tr("There are not that many different mazes of so small a size."));
+
+    QList<Puzzle> chosen;
+    for (int i = 0; i < count; ++i)
+        chosen.append(
+            ranked[count == 1 ? ranked.size() / 2 : (ranked.size() - 1) * i / (count - 1)]);
+    return chosen;
+}

@@ -1,0 +1,213 @@
+#include "arguments/CommandLine.h"
+
+#include "arguments/Values.h"
+#include "core/Catalogue.h"
+#include "generate/MazeCode.h"
+#include "search/SolverCatalogue.h"
+
+#include <QFileInfo>
+#include <QTextStream>
+
+namespace {
+
+constexpr std::array recipeOptions{"code", "size", "generator", "seed", "loops", "terrain", "ends"};
+constexpr std::array endOptions{"start", "goal"};
+
+QString optionName(const char *name)
+{
+    return QLatin1String("--") + QLatin1String(name);
+}
+
+} // namespace
+
+CommandLine::CommandLine(const QString &description)
+{
+    m_parser.setApplicationDescription(description);
+    add("h,help", Text::tr("Show this help."));
+    add("v,version", Text::tr("Show the version."));
+}
+
+bool CommandLine::asksOnlyForText(int count, char **arguments)
+{
+    return std::any_of(arguments + 1, arguments + count, [](std::string_view word) {
+        return word == "-h" || word == "--help" || word == "-v" || word == "--version";
+    });
+}
+
+void CommandLine::add(const char *names, const QString &help, const char *valueName)
+{
+    m_parser.addOption(
+        {QString::fromLatin1(names).split(u','), help, QString::fromLatin1(valueName)});
+}
+
+void CommandLine::addRecipe()
+{
+    add("size", Text::tr("Width and height in cells (default 35x25)."), "WxH");
+    add("generator", Text::tr("One of %1.").arg(idsOf(allGenerators())), "ID");
+    add("seed", Text::tr("The same seed gives the same maze (default: random)."), "N");
+    add("loops", Text::tr("The share of dead ends to open."), "PERCENT");
+    add("terrain", Text::tr("The share of cells that cost more than 1."), "PERCENT");
+    add("ends", Text::tr("Where the ends go: corners, random or farthest."), "WHERE");
+    add("code", Text::tr("A maze code, in place of all the above."), "CODE");
+    addEnds();
+    m_takesRecipe = true;
+}
+
+void CommandLine::addFile()
+{
+    m_parser.addPositionalArgument(QStringLiteral("FILE"),
+                                   Text::tr("A maze file or picture in any known format."),
+                                   m_takesRecipe ? QStringLiteral("[FILE]") : QString());
+    add("wall", Text::tr("The wall symbol of block text; dark or light for a picture."), "SYMBOL");
+    addEnds();
+    m_takesFile = true;
+}
+
+void CommandLine::addSource()
+{
+    addRecipe();
+    addFile();
+}
+
+void CommandLine::addEnds()
+{
+    if (m_takesFile || m_takesRecipe)
+        return;
+    add("start", Text::tr("The start, counted from 0,0 at the top left."), "X,Y");
+    add("goal", Text::tr("A goal. May be given more than once."), "X,Y");
+}
+
+void CommandLine::addOrder()
+{
+    add("order", Text::tr("The order in which neighbours are explored (default NESW)."), "NESW");
+}
+
+bool CommandLine::parse(const QStringList &arguments)
+{
+    if (!m_parser.parse(arguments))
+        throw Error(Text::tr("%1 See --help.").arg(m_parser.errorText()));
+    if (has("help")) {
+        // The parser knows the program's name, and not the subcommand that follows it.
+        QTextStream(stdout) << m_parser.helpText().replace(
+            QCoreApplication::arguments().constFirst(), arguments.first());
+        return false;
+    }
+    if (has("version")) {
+        QTextStream(stdout) << "Mazerace " << QCoreApplication::applicationVersion() << '\n';
+        return false;
+    }
+    if (const QStringList rest = m_parser.positionalArguments(); rest.size() > int(m_takesFile))
+        throw Error(Text::tr("“%1” was not expected. See --help.").arg(rest.last()));
+    return true;
+}
+
+qint64 CommandLine::number(const char *name, qint64 otherwise, qint64 least, qint64 most) const
+{
+    return has(name) ? numberFromText(value(name), optionName(name), least, most) : otherwise;
+}
+
+int CommandLine::choice(const char *name, const QStringList &choices, int otherwise) const
+{
+    return has(name) ? choiceFromText(value(name), optionName(name), choices) : otherwise;
+}
+
+void CommandLine::require(const char *name) const
+{
+    if (!has(name))
+        throw Error(Text::tr("%1 is needed. See --help.").arg(optionName(name)));
+}
+
+void CommandLine::forbidTogether(const char *one, const char *other) const
+{
+    if (has(one) && has(other))
+        throw Error(
+            Text::tr("%1 and %2 cannot be used together.").arg(optionName(one), optionName(other)));
+}
+
+bool CommandLine::hasAny(std::span<const char *const> names) const
+{
+    return std::any_of(names.begin(), names.end(), [this](const char *name) { return has(name); });
+}
+
+bool CommandLine::hasSource() const
+{
+    return !m_parser.positionalArguments().isEmpty() || hasAny(recipeOptions) || hasAny(endOptions);
+}
+
+MazeSource CommandLine::source() const
+{
+    if (m_parser.positionalArguments().isEmpty()) {
+        if (!m_takesRecipe || (m_takesFile && has("wall")))
+            throw Error(Text::tr("%1 is needed. See --help.").arg(QLatin1String("FILE")));
+        if (has("generator"))
+            generatorById(value("generator"));
+        return {{}, {}, recipe()};
+    }
+    if (m_takesRecipe && hasAny(recipeOptions))
+        throw Error(Text::tr("Give either a file or a recipe, not both."));
+    const QString path = m_parser.positionalArguments().constFirst();
+    if (looksLikeCode(path) && !QFileInfo::exists(path))
+        throw Error(Text::tr("There is no file “%1”. If it is a maze code, put --code before it.")
+                        .arg(path));
+    return {path, readOptions(), {}};
+}
+
+ReadOptions CommandLine::readOptions() const
+{
+    ReadOptions options{m_takesFile ? value("wall") : QString()};
+    if (has("start"))
+        options.start = pointFromText(value("start"));
+    for (const QString &goal : m_parser.values(QStringLiteral("goal")))
+        options.goals.append(pointFromText(goal));
+    return options;
+}
+
+Recipe CommandLine::recipe() const
+{
+    for (const char *name : std::span(recipeOptions).subspan(1))
+        forbidTogether("code", name);
+    Recipe recipe = has("code")
+                        ? recipeFromCode(value("code"))
+                        : Recipe{sizeFromText(value("size", QStringLiteral("35x25"))),
+                                 generators().constFirst(),
+                                 has("seed") ? seedFromText(value("seed")) : randomSeed(),
+                                 int(number("loops", 0, 0, 100)),
+                                 int(number("terrain", 0, 0, 100)),
+                                 Placement(choice("ends", {"corners", "random", "farthest"}))};
+    const ReadOptions ends = readOptions();
+    if (ends.start)
+        recipe.start = ends.start;
+    if (!ends.goals.isEmpty())
+        recipe.goals = ends.goals;
+    recipe.validate();
+    return recipe;
+}
+
+QList<const GeneratorInfo *> CommandLine::generators() const
+{
+    QList<const GeneratorInfo *> named;
+    for (const QString &id :
+         value("generator", QLatin1String(allGenerators().front().id)).split(u','))
+        named.append(&generatorById(id));
+    return named;
+}
+
+NeighbourOrder CommandLine::order() const
+{
+    return has("order") ? orderFromText(value("order")) : NeighbourOrder();
+}
+
+void introduceApplication()
+{
+    QCoreApplication::setOrganizationName(QStringLiteral("mazerace"));
+    QCoreApplication::setApplicationName(QStringLiteral("mazerace"));
+    QCoreApplication::setApplicationVersion(QStringLiteral(MAZERACE_VERSION));
+}
+
+int complain(const QString &message)
+{
+    constexpr int badUsageOrInput = 2;
+    QTextStream(stderr) << QFileInfo(QCoreApplication::arguments().constFirst()).fileName() << ": "
+                        << message << '\n';
+    return badUsageOrInput;
+}

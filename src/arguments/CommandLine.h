@@ -1,0 +1,59 @@
+#pragma once
+
+#include "arguments/MazeSource.h"
+
+#include <QCommandLineParser>
+
+/// The options that both programs share, on QCommandLineParser. Every mistake throws Error.
+class CommandLine
+{
+public:
+    explicit CommandLine(const QString &description);
+
+    /// Whether the arguments ask for help or the version, which need no display.
+    static bool asksOnlyForText(int count, char **arguments);
+
+    /// An option without a value name is a switch. "o,output" gives it two names.
+    void add(const char *names, const QString &help, const char *valueName = "");
+    void addRecipe();
+    void addFile();
+    /// A file or a recipe.
+    void addSource();
+    void addOrder();
+
+    /// Returns false after printing help or the version.
+    bool parse(const QStringList &arguments);
+
+    bool has(const char *name) const { return m_parser.isSet(QLatin1String(name)); }
+    QString value(const char *name, const QString &otherwise = {}) const
+    {
+        return has(name) ? m_parser.value(QLatin1String(name)) : otherwise;
+    }
+    qint64 number(const char *name, qint64 otherwise, qint64 least, qint64 most) const;
+    int choice(const char *name, const QStringList &choices, int otherwise = 0) const;
+    void require(const char *name) const;
+    void forbidTogether(const char *one, const char *other) const;
+
+    bool hasSource() const;
+    MazeSource source() const;
+    /// Where --generator lists several, the recipe has the first.
+    Recipe recipe() const;
+    QList<const GeneratorInfo *> generators() const;
+    NeighbourOrder order() const;
+
+private:
+    void addEnds();
+    ReadOptions readOptions() const;
+    bool hasAny(std::span<const char *const> names) const;
+
+    QCommandLineParser m_parser;
+
+    bool m_takesFile = false;
+    bool m_takesRecipe = false;
+};
+
+/// Sets the names under which settings and data are kept, and the version.
+void introduceApplication();
+
+/// Prints an error, and returns the exit status for it.
+int complain(const QString &message);

@@ -1,0 +1,79 @@
+#include "arguments/CommandLine.h"
+#include "arguments/Languages.h"
+#include "cli/Commands.h"
+#include "cli/Console.h"
+#include "core/Catalogue.h"
+#include "export/AtomicFile.h"
+#include "export/Surfaces.h"
+
+#include <QGuiApplication>
+
+namespace {
+
+struct Command
+{
+    const char *id;
+    const char *summary;
+    int (*run)(const QStringList &);
+};
+
+constexpr std::array<Command, 6> commands{{
+    {"generate", QT_TRANSLATE_NOOP("Text", "Make a maze"), runGenerate},
+    {"solve", QT_TRANSLATE_NOOP("Text", "Search a maze for a route"), runSolve},
+    {"info", QT_TRANSLATE_NOOP("Text", "Measure a maze"), runInfo},
+    {"convert", QT_TRANSLATE_NOOP("Text", "Write a maze file in another format"), runConvert},
+    {"compare", QT_TRANSLATE_NOOP("Text", "Run solvers on many mazes"), runCompare},
+    {"book", QT_TRANSLATE_NOOP("Text", "Make a puzzle book"), runBook},
+}};
+
+QString overview()
+{
+    QString text =
+        Text::tr("Generates, solves, measures and prints mazes. Each command has its own --help.")
+        + u'\n';
+    for (const Command &command : commands)
+        text += QLatin1String("\n  ") + QString::fromLatin1(command.id).leftJustified(10)
+                + Text::tr(command.summary);
+    return text;
+}
+
+int run(const QStringList &arguments)
+{
+    const QString name = arguments.value(1);
+    if (name.isEmpty() || name.startsWith(u'-')) {
+        CommandLine line(overview());
+        if (!line.parse(QStringList{QStringLiteral("mazerace-cli COMMAND")} + arguments.mid(1, 1)))
+            return 0;
+        throw Error(overview());
+    }
+    const Command &command = rowById<Command>(
+        commands, name, Text::tr("There is no command “%1”. The commands are: %2."));
+    return command.run(QStringList{QLatin1String("mazerace-cli ") + name} + arguments.mid(2));
+}
+
+/// Text needs fonts, and fonts need a platform plug-in, which takes longer to load than most
+/// commands take to run.
+bool mayPaint(std::span<char *> arguments)
+{
+    return std::any_of(arguments.begin(), arguments.end(), [](const char *word) {
+        return qstricmp(word, "book") == 0
+               || isPictureSuffix(suffixOf(QString::fromLocal8Bit(word)));
+    });
+}
+
+} // namespace
+
+int main(int argc, char *argv[])
+{
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    qputenv("QT_QPA_PLATFORMTHEME", "generic");
+    const std::unique_ptr<QCoreApplication> application =
+        mayPaint({argv, std::size_t(argc)}) ? std::make_unique<QGuiApplication>(argc, argv)
+                                            : std::make_unique<QCoreApplication>(argc, argv);
+    introduceApplication();
+    useLanguage({});
+    int status = 0;
+    const std::optional<QString> failure =
+        failureOf([&] { status = run(QCoreApplication::arguments()); });
+    return failure ? complain(*failure) : status;
+}

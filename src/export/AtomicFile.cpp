@@ -1,0 +1,74 @@
+#include "export/AtomicFile.h"
+
+#include "core/Error.h"
+
+#include <QDir>
+#include <QSaveFile>
+
+namespace {
+
+class WatchedFile final : public QSaveFile
+{
+public:
+    WatchedFile(const QString &path, Progress progress)
+        : QSaveFile(path)
+        , m_progress(std::move(progress))
+    {
+        // Replacing a device or a pipe by a file is never what was meant.
+        if (const QFileInfo old(path); old.exists() && !old.isFile())
+            throw failure(old.isDir() ? Text::tr("It is a folder.")
+                                      : Text::tr("It is not a regular file."));
+        if (!open(WriteOnly))
+            throw failure(errorString());
+    }
+
+    void finish()
+    {
+        if (m_isCancelled)
+            throw Cancelled();
+        // Before Qt 6.9, commit() does not notice when the last buffer fails to reach the disk.
+        if (!flush() || !commit())
+            throw failure(errorString());
+    }
+
+protected:
+    qint64 writeData(const char *data, qint64 size) override
+    {
+        try {
+            m_progress.report(1, 1);
+        } catch (const Cancelled &) {
+            m_isCancelled = true; // it must not pass through an encoder that is written in C
+        }
+        return m_isCancelled ? -1 : QSaveFile::writeData(data, size);
+    }
+
+private:
+    Error failure(const QString &cause) const
+    {
+        return Error(
+            Text::tr("Cannot write %1. %2").arg(QDir::toNativeSeparators(fileName()), cause));
+    }
+
+    Progress m_progress;
+    bool m_isCancelled = false;
+};
+
+} // namespace
+
+void writeAtomically(const QString &path, const std::function<void(QIODevice &)> &write,
+                     const Progress &progress)
+{
+    WatchedFile file(path, progress);
+    write(file);
+    file.finish();
+}
+
+void requireWritable(const QString &path)
+{
+    const WatchedFile trial(path, {});
+}
+
+QString suffixOf(const QString &path)
+{
+    return QFileInfo(path).suffix().toLower();
+}

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/Progress.h"
+
+#include <QIODevice>
+#include <QString>
+
+/// Replaces a file with what `write` produces, or leaves it whole: nothing is touched until all is
+/// on the disk. Throws Error. `progress` is asked at each write whether to go on, which stops even
+/// an encoder that cannot be cancelled itself.
+void writeAtomically(const QString &path, const std::function<void(QIODevice &)> &write,
+                     const Progress &progress = {});
+
+/// Throws the Error that writing would, so that long work need not be done in vain.
+void requireWritable(const QString &path);
+
+/// In lower case.
+QString suffixOf(const QString &path);

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "core/Progress.h"
+#include "render/Sheet.h"
+
+#include <QImage>
+#include <QPageLayout>
+
+/// In pixels, which on paper are 1/96 inch. Zero leaves the choice to the sheet's size.
+struct SheetScale
+{
+    static constexpr int largestCell = 200;
+
+    int cell = 0;
+    int wall = 0;
+};
+
+/// The maze in print style. Throws Error if a solution is wanted and there is none.
+Sheet puzzleSheet(const Maze &maze, bool withSolution, const QString &title,
+                  const Progress &progress = {});
+
+/// Throws Error if the image would be past the limit on memory.
+QImage sheetImage(const Sheet &sheet, SheetScale scale, const Progress &progress = {});
+
+/// The usual paper, turned to suit the sheet.
+QPageLayout pageFor(const Sheet &sheet);
+/// Paints a sheet at the top of a page's printable area, in dots. Throws Error if it is too fine.
+void paintSheetOnPage(QPainter &painter, const Sheet &sheet, SheetScale scale, QSizeF page);
+
+/// Writes PNG, SVG or PDF, by the path's suffix. Throws Error.
+void writeSheet(const QString &path, const Sheet &sheet, SheetScale scale,
+                const Progress &progress = {});

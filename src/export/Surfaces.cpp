@@ -1,0 +1,76 @@
+#include "export/Surfaces.h"
+
+#include "core/Error.h"
+#include "export/AtomicFile.h"
+#include "render/Paper.h"
+
+#include <QImageWriter>
+#include <QPainter>
+#include <QPdfWriter>
+#include <QSvgGenerator>
+
+bool isPictureSuffix(const QString &suffix)
+{
+    return suffix == u"png" || suffix == u"svg" || suffix == u"pdf";
+}
+
+void requirePictureSuffix(const QString &path)
+{
+    if (!isPictureSuffix(suffixOf(path)))
+        throw Error(Text::tr("The name %1 must end in one of: %2.")
+                        .arg(path, QLatin1String(".png .svg .pdf")));
+}
+
+void writePng(const QString &path, const QImage &image, const Progress &progress)
+{
+    writeAtomically(
+        path,
+        [&](QIODevice &file) {
+            // On a large picture, harder compression takes several times as long for little gain.
+            QImageWriter writer(&file, "png");
+            writer.setCompression(image.sizeInBytes() > (8 << 20) ? 15 : 55);
+            if (!writer.write(image)) {
+                progress.report(1, 1);
+                throw Error(Text::tr("Cannot write %1. %2").arg(path, file.errorString()));
+            }
+        },
+        progress);
+}
+
+void writeSvg(const QString &path, QSize size, const Painting &paint, const Progress &progress)
+{
+    writeAtomically(
+        path,
+        [&](QIODevice &file) {
+            // The user's title is not given here: Qt 6.4 would write it into the XML as it is.
+            QSvgGenerator svg;
+            svg.setOutputDevice(&file);
+            svg.setResolution(96);
+            svg.setSize(size);
+            svg.setViewBox(QRect({}, size));
+            svg.setTitle(QStringLiteral("Mazerace"));
+            svg.setDescription(QStringLiteral("Made with Mazerace"));
+            QPainter painter(&svg);
+            paint(painter);
+        },
+        progress.part(1, 1));
+}
+
+void writePdf(const QString &path, const QPageLayout &layout, const QString &title, int pages,
+              const std::function<void(QPainter &, int)> &paint, const Progress &progress)
+{
+    writeAtomically(path, [&](QIODevice &file) {
+        QPdfWriter pdf(&file);
+        pdf.setResolution(dotsPerInch);
+        pdf.setPageLayout(layout);
+        pdf.setCreator(QStringLiteral("Mazerace"));
+        pdf.setTitle(title);
+        QPainter painter(&pdf);
+        for (int page = 0; page < pages; ++page) {
+            progress.report(page, pages);
+            if (page > 0)
+                pdf.newPage();
+            paint(painter, page);
+        }
+    });
+}

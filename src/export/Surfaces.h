@@ -1,0 +1,23 @@
+#pragma once
+
+#include "core/Progress.h"
+
+#include <QImage>
+#include <QPageLayout>
+
+// The three kinds of picture file. Each is written atomically, and throws Error.
+
+using Painting = std::function<void(QPainter &)>;
+
+bool isPictureSuffix(const QString &suffix);
+/// Throws Error unless the path ends in .png, .svg or .pdf.
+void requirePictureSuffix(const QString &path);
+
+void writePng(const QString &path, const QImage &image, const Progress &progress = {});
+/// `size` is in pixels of 1/96 inch.
+void writeSvg(const QString &path, QSize size, const Painting &paint,
+              const Progress &progress = {});
+/// Pages are painted in dots, from the corner of the paper.
+void writePdf(const QString &path, const QPageLayout &layout, const QString &title, int pages,
+              const std::function<void(QPainter &, int page)> &paint,
+              const Progress &progress = {});

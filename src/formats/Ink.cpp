@@ -1,0 +1,194 @@
+#include "formats/Ink.h"
+
+#include "core/Error.h"
+
+#include <numeric>
+
+namespace {
+
+/// A pixel as it looks on paper of the floor's shade.
+struct Shade
+{
+    int red, green, blue;
+
+    Shade(QRgb pixel, int paper)
+    {
+        const int alpha = qAlpha(pixel);
+        const auto over = [&](int channel) {
+            return (channel * alpha + paper * (255 - alpha)) / 255;
+        };
+        red = over(qRed(pixel));
+        green = over(qGreen(pixel));
+        blue = over(qBlue(pixel));
+    }
+
+    int grey() const { return (red + green + blue) / 3; }
+    bool isColoured() const
+    {
+        return std::max({red, green, blue}) - std::min({red, green, blue}) > 70;
+    }
+    bool isGreen() const { return green > std::max(red, blue) + 60; }
+    bool isRed() const { return red > std::max(green, blue) + 90; }
+    int distanceTo(const Shade &other) const
+    {
+        return std::abs(red - other.red) + std::abs(green - other.green)
+               + std::abs(blue - other.blue);
+    }
+};
+
+/// Calls `visit(y, pixels)` for every `stride`th row, without a 32-bit copy of the whole picture.
+template<typename Visit>
+void forRows(const QImage &image, int stride, Visit visit)
+{
+    const int band = stride == 1 ? 64 : 1;
+    for (int top = 0; top < image.height(); top += band * stride) {
+        const QImage strip = image.copy(0, top, image.width(), std::min(band, image.height() - top))
+                                 .convertToFormat(QImage::Format_ARGB32);
+        if (strip.isNull())
+            throw std::bad_alloc();
+        for (int y = 0; y < strip.height(); ++y)
+            visit(top + y,
+                  std::span(reinterpret_cast<const QRgb *>(strip.constScanLine(y)), strip.width()));
+    }
+}
+
+/// Colour is a mark or a drawn solution, unless there is hardly any other ink. Then the walls are
+/// of the commonest colour.
+std::optional<Shade> colouredWalls(const QImage &image, int paper)
+{
+    constexpr QRgb coarse = 0xE0E0E0;
+    QHash<QRgb, std::pair<qint64, QRgb>> colours;
+    qint64 coloured = 0;
+    qint64 plainInk = 0;
+    forRows(image, 1 + image.height() / 150, [&](int, std::span<const QRgb> pixels) {
+        for (const QRgb pixel : pixels) {
+            const Shade shade(pixel, paper);
+            if (shade.isColoured()) {
+                ++coloured;
+                auto &[count, example] = colours[pixel & coarse];
+                ++count;
+                example = pixel;
+            } else {
+                plainInk += int(std::abs(shade.grey() - paper) > 60);
+            }
+        }
+    });
+    if (plainInk * 8 >= coloured)
+        return std::nullopt;
+    return Shade(std::max_element(colours.cbegin(), colours.cend())->second, paper);
+}
+
+std::pair<int, int> extentOf(const std::vector<int> &counts, double share)
+{
+    const double least = std::max(1.0, share * *std::max_element(counts.begin(), counts.end()));
+    const auto isEnough = [least](int count) { return count >= least; };
+    return {int(std::find_if(counts.begin(), counts.end(), isEnough) - counts.begin()),
+            int(counts.rend() - std::find_if(counts.rbegin(), counts.rend(), isEnough)) - 1};
+}
+
+} // namespace
+
+Ink::Ink(const QImage &image, Walls walls, const Progress &progress)
+    : m_size(image.size())
+    , m_pixels(std::size_t(image.width()) * image.height())
+    , m_inRow(image.height())
+    , m_inColumn(image.width())
+{
+    const int paper = walls == Walls::Dark ? 255 : 0;
+    const std::optional<Shade> wallColour = colouredWalls(image, paper);
+    const int wallContrast = wallColour ? wallColour->distanceTo(Shade(0, paper)) : 0;
+
+    // Drawings have few colours, so each is judged once.
+    struct Judged
+    {
+        QRgb pixel = 0;
+        std::uint8_t strength = 0;
+        bool isGreen = false;
+        bool isRed = false;
+    };
+    std::vector<Judged> known(1024);
+    const auto judge = [&](QRgb pixel) {
+        const Shade shade(pixel, paper);
+        const int strength =
+            wallColour ? std::max(0, 255 - 255 * shade.distanceTo(*wallColour) / wallContrast)
+            : shade.isColoured() ? 0
+                                 : std::abs(shade.grey() - paper);
+        const bool isMark = !wallColour || shade.distanceTo(*wallColour) * 2 > wallContrast;
+        return Judged{pixel, std::uint8_t(strength), isMark && shade.isGreen(),
+                      isMark && shade.isRed()};
+    };
+
+    std::array<qint64, 256> histogram{};
+    forRows(image, 1, [&](int y, std::span<const QRgb> pixels) {
+        progress.report(y, m_size.height());
+        std::uint8_t *out = m_pixels.data() + std::size_t(y) * m_size.width();
+        for (int x = 0; x < std::ssize(pixels); ++x) {
+            Judged &judged = known[pixels[x] * 0x9E3779B1U >> 22];
+            if (judged.pixel != pixels[x]) [[unlikely]]
+                judged = judge(pixels[x]);
+            ++histogram[out[x] = judged.strength];
+            if (judged.isGreen || judged.isRed) [[unlikely]]
+                (judged.isGreen ? m_green : m_red) |= QRect(x, y, 1, 1);
+        }
+    });
+    threshold(histogram);
+}
+
+// Otsu's method: the cut that leaves the two sides most unlike. A fixed one loses pale walls.
+void Ink::threshold(const std::array<qint64, 256> &histogram)
+{
+    const auto total = double(m_pixels.size());
+    double sum = 0;
+    double squares = 0;
+    for (int level = 0; level < 256; ++level) {
+        sum += double(histogram[level]) * level;
+        squares += double(histogram[level]) * level * level;
+    }
+    double below = 0;
+    double sumBelow = 0;
+    double best = 0;
+    double contrast = 0;
+    int cut = 0;
+    for (int level = 0; level < 255; ++level) {
+        below += double(histogram[level]);
+        sumBelow += double(histogram[level]) * level;
+        const double gap =
+            below > 0 && below < total ? (sum - sumBelow) / (total - below) - sumBelow / below : 0;
+        if (const double between = below * (total - below) * gap * gap / total; between > best) {
+            best = between;
+            contrast = gap;
+            cut = level;
+        }
+    }
+    if (contrast < 24)
+        throw Error(Text::tr("The picture has no walls."));
+    if (best < 0.77 * (squares - sum * sum / total))
+        throw Error(Text::tr(
+            "The picture has too many shades, as a photo has. Only drawn mazes can be read."));
+
+    std::uint8_t *pixel = m_pixels.data();
+    int *inColumn = m_inColumn.data();
+    const int width = m_size.width();
+    for (int y = 0; y < m_size.height(); ++y, pixel += width) {
+        std::transform(pixel, pixel + width, pixel,
+                       [cut](std::uint8_t strength) { return std::uint8_t(strength > cut); });
+        std::transform(pixel, pixel + width, inColumn, inColumn, std::plus<>());
+        m_inRow[y] = std::accumulate(pixel, pixel + width, 0);
+    }
+}
+
+qint64 Ink::count(const QRect &area) const
+{
+    const QRect inside = area & QRect({}, m_size);
+    qint64 total = 0;
+    for (int y = inside.top(); y <= inside.bottom(); ++y)
+        total += std::accumulate(row(y) + inside.left(), row(y) + inside.right() + 1, 0);
+    return total;
+}
+
+QRect Ink::bounds(double share) const
+{
+    const auto [left, right] = extentOf(m_inColumn, share);
+    const auto [top, bottom] = extentOf(m_inRow, share);
+    return {QPoint(left, top), QPoint(right, bottom)};
+}

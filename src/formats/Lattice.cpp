@@ -1,0 +1,116 @@
+#include "formats/Lattice.h"
+
+#include <cmath>
+
+namespace {
+
+/// How many times something was seen at each position, in half pixels.
+using Sightings = std::map<int, qint64>;
+
+/// The fewest cells between `first` and `last` that put nearly all sightings on a line.
+std::optional<Lattice> fitLattice(const Sightings &sightings, double first, double last,
+                                  int thickness, double smallestPitch)
+{
+    qint64 total = 0;
+    for (const auto &sighting : sightings)
+        total += sighting.second;
+    for (int cells = 1; (last - first) / cells >= smallestPitch; ++cells) {
+        const Lattice lattice{first, (last - first) / cells, cells, thickness};
+        const double tolerance = std::min(1.1 + thickness * 0.15, lattice.pitch / 5);
+        qint64 strays = 0;
+        for (auto sighting = sightings.begin(); sighting != sightings.end() && strays * 40 <= total;
+             ++sighting)
+            strays +=
+                std::abs(std::remainder(sighting->first / 2.0 - first, lattice.pitch)) > tolerance
+                    ? sighting->second
+                    : 0;
+        if (strays * 40 <= total)
+            return lattice;
+    }
+    return std::nullopt;
+}
+
+} // namespace
+
+Runs::Runs(const Ink &ink, const QRect &area, Qt::Orientation along)
+    : m_start(along == Qt::Horizontal ? area.left() : area.top())
+    , m_length(along == Qt::Horizontal ? area.width() : area.height())
+{
+    // About a million pixels tell as much as all. The steps are uneven, so as not to fall in with
+    // the grid.
+    const int across = along == Qt::Horizontal ? area.height() : area.width();
+    const int lines = std::min(across, std::max(60, 1'000'000 / m_length));
+    for (int index = 0; index < lines; ++index) {
+        const int line =
+            lines == across ? index : int(std::fmod(index * 0.6180339887, 1.0) * across);
+        const auto isWall = [&](int i) {
+            return along == Qt::Horizontal ? ink.isWall(m_start + i, area.top() + line)
+                                           : ink.isWall(area.left() + line, m_start + i);
+        };
+        for (int begin = 0, end = 0; begin < m_length; begin = end) {
+            while (end < m_length && isWall(end) == isWall(begin))
+                ++end;
+            if (isWall(begin))
+                m_walls.push_back({m_start + begin, end - begin});
+            m_floors += int(!isWall(begin));
+            m_narrowFloors += int(!isWall(begin) && end - begin <= 2);
+        }
+    }
+}
+
+bool Runs::areSinglePixels() const
+{
+    const auto thin = std::count_if(m_walls.begin(), m_walls.end(),
+                                    [](const Run &run) { return run.length == 1; });
+    return thin * 6 >= std::ssize(m_walls) && m_narrowFloors * 6 >= m_floors && m_narrowFloors > 0;
+}
+
+std::optional<Lattice> Runs::wallLattice() const
+{
+    std::map<int, qint64> lengths;
+    for (const Run &run : m_walls)
+        ++lengths[run.length];
+    if (lengths.empty())
+        return std::nullopt;
+    const int thickness =
+        std::max_element(lengths.begin(), lengths.end(), [](const auto &a, const auto &b) {
+            return a.second < b.second;
+        })->first;
+
+    // The outer wall may be thicker than the rest: what counts is its inner face.
+    Sightings middles;
+    std::array<std::map<int, qint64>, 2> outer;
+    for (const Run &run : m_walls) {
+        if (run.start <= m_start + 1)
+            ++outer[0][run.start + run.length];
+        if (run.start + run.length >= m_start + m_length - 1)
+            ++outer[1][run.start];
+        if (run.length <= thickness * 3 / 2 + 1 && run.start > m_start + 1
+            && run.start + run.length < m_start + m_length - 1)
+            ++middles[2 * run.start + run.length];
+    }
+    const auto face = [&](int side) {
+        return std::max_element(outer[side].begin(), outer[side].end(),
+                                [](const auto &a, const auto &b) { return a.second < b.second; })
+            ->first;
+    };
+    const double smallestPitch = thickness + 1.9;
+    if (auto plain = fitLattice(middles, m_start + thickness / 2.0,
+                                m_start + m_length - thickness / 2.0, thickness, smallestPitch);
+        plain && plain->pitch >= thickness + 3)
+        return plain;
+    if (outer[0].empty() || outer[1].empty())
+        return std::nullopt;
+    return fitLattice(middles, face(0) - thickness / 2.0, face(1) + thickness / 2.0, thickness,
+                      smallestPitch);
+}
+
+std::optional<Lattice> Runs::blockLattice() const
+{
+    Sightings edges;
+    for (const Run &run : m_walls) {
+        ++edges[2 * run.start];
+        ++edges[2 * (run.start + run.length)];
+    }
+    return fitLattice(edges, m_start, m_start + m_length, 0, 2);
+}

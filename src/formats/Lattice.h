@@ -1,0 +1,49 @@
+#pragma once
+
+#include "formats/Ink.h"
+
+#include <map>
+
+/// Evenly spaced lines along one axis of a picture.
+struct Lattice
+{
+    double first = 0; ///< the middle of the first line
+    double pitch = 1;
+    int cells = 1;
+    int thickness = 0;
+
+    double line(int index) const { return first + index * pitch; }
+    /// The first pixel of a line.
+    int lineStart(int index) const { return qRound(line(index) - thickness / 2.0); }
+    int cellAt(double position) const
+    {
+        return std::clamp(int((position - first) / pitch), 0, cells - 1);
+    }
+};
+
+/// The runs of wall and of floor that lie along one axis of a part of a picture.
+class Runs
+{
+public:
+    Runs(const Ink &ink, const QRect &area, Qt::Orientation along);
+
+    /// Whether walls are one pixel thick, and corridors one or two wide.
+    bool areSinglePixels() const;
+    /// The coarsest grid on whose lines the thin walls lie.
+    std::optional<Lattice> wallLattice() const;
+    /// The coarsest grid on whose lines all runs begin and end: an enlarged picture of blocks.
+    std::optional<Lattice> blockLattice() const;
+
+private:
+    struct Run
+    {
+        int start;
+        int length;
+    };
+
+    int m_start;
+    int m_length;
+    std::vector<Run> m_walls;
+    qint64 m_floors = 0;
+    qint64 m_narrowFloors = 0;
+};

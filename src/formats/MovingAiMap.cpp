@@ -1,0 +1,135 @@
+#include "formats/MovingAiMap.h"
+
+#include "core/Limits.h"
+#include "formats/FoundEnds.h"
+
+#include <QIODevice>
+
+namespace {
+
+using LineIterator = std::vector<Line>::const_iterator;
+
+/// Where a line that begins with `word` is among the first few, or the end.
+LineIterator findKeyword(const std::vector<Line> &lines, std::string_view word)
+{
+    const auto headerEnd = lines.begin() + std::min<std::ptrdiff_t>(std::ssize(lines), 40);
+    const auto found = std::find_if(lines.begin(), headerEnd, [&](const Line &line) {
+        const std::string_view text = withoutIndent(line.text);
+        return text.starts_with(word)
+               && (word == "TYPE"  ? text.ends_with("OCTILE")
+                   : word == "MAP" ? text == word
+                                   : numbersIn(text.substr(word.size())).size() == 1);
+    });
+    return found == headerEnd ? lines.end() : found;
+}
+
+qint64 headerNumber(const std::vector<Line> &lines, std::string_view word)
+{
+    const auto line = findKeyword(lines, word);
+    if (line == lines.end())
+        throw Error(Text::tr("A Moving AI map begins with the lines “type octile”, “height H”, "
+                             "“width W” and “map”."));
+    return word == "MAP" ? line - lines.begin()
+                         : numbersIn(withoutIndent(line->text).substr(word.size())).front();
+}
+
+bool isMadeOfBlocks(const Maze &maze)
+{
+    const Grid &grid = maze.grid();
+    if (maze.isKnownPerfect()
+        || (!maze.hasSolidCells() && std::min(grid.width(), grid.height()) == 1))
+        return false;
+    const Maze opened = Maze::fromBlocks(grid, {maze.squares().begin(), maze.squares().end()});
+    return std::equal(maze.squares().begin(), maze.squares().end(), opened.squares().begin());
+}
+
+} // namespace
+
+bool isMovingAiMap(const MazeText &text)
+{
+    return findKeyword(text.lines(), "TYPE") != text.lines().end();
+}
+
+Reading readMovingAiMap(MazeText &text, const ReadOptions &options, const Progress &progress)
+{
+    constexpr std::string_view free = ".GS";
+    constexpr std::string_view all = ".GS@OTW";
+    const std::vector<Line> &lines = text.lines();
+    const Grid grid = checkedGrid(headerNumber(lines, "WIDTH"), headerNumber(lines, "HEIGHT"));
+    const auto rows = std::span(lines).subspan(headerNumber(lines, "MAP") + 1);
+    if (std::ssize(rows) < grid.height())
+        throw lines.back().error(
+            Text::tr("The file ends after %1 of its %2 rows. It may be cut off.")
+                .arg(rows.size())
+                .arg(grid.height()));
+    for (const Line &line : rows.first(grid.height())) {
+        if (const auto length = std::ssize(withoutIndent(line.text)); length != grid.width())
+            throw line.error(Text::tr("The row has %1 cells, but the width is %2.")
+                                 .arg(length)
+                                 .arg(grid.width()));
+    }
+    if (std::ssize(rows) > grid.height()
+        && withoutIndent(rows[grid.height()].text).find_first_not_of(all) == std::string_view::npos)
+        throw rows[grid.height()].error(
+            Text::tr("There are more rows than the height of %1.").arg(grid.height()));
+
+    std::array<Square, 256> squareOf;
+    squareOf.fill(Square({}, Square::highestCost));
+    for (const char symbol : all)
+        squareOf[uchar(symbol)] = isOneOf(symbol, free) ? Square() : Square::solid();
+    QList<Square> squares(grid.cellCount());
+    for (int y = 0; y < grid.height(); ++y) {
+        progress.report(y, grid.height());
+        const std::string_view row = withoutIndent(rows[y].text);
+        Square *first = &squares[grid.cellAt(0, y)];
+        Square *last = std::transform(row.begin(), row.end(), first,
+                                      [&](char symbol) { return squareOf[uchar(symbol)]; });
+        if (const Square *unknown = std::find(first, last, squareOf[0]); unknown != last)
+            throw rows[y].error(Text::tr("%1 is not a symbol of Moving AI maps.")
+                                    .arg(text.symbols().listOf(row.substr(unknown - first, 1))));
+    }
+    Reading reading{Maze::fromBlocks(grid, std::move(squares))};
+    settleEnds(reading, options, {});
+    return reading;
+}
+
+QStringList writeMovingAiMap(QIODevice &device, const Maze &maze, const Progress &progress)
+{
+    const Grid &grid = maze.grid();
+    const bool expands = !isMadeOfBlocks(maze);
+    const QSize size = expands ? grid.size() * 2 + QSize(1, 1) : grid.size();
+    device.write(QStringLiteral("type octile\nheight %1\nwidth %2\nmap\n")
+                     .arg(size.height())
+                     .arg(size.width())
+                     .toLatin1());
+    QByteArray cells = QByteArray(size.width(), '@') + '\n';
+    QByteArray below = cells;
+    if (expands)
+        device.write(below);
+    for (int y = 0; y < grid.height(); ++y) {
+        progress.report(y, grid.height());
+        char *upper = cells.data();
+        char *lower = below.data();
+        for (int x = 0; x < grid.width(); ++x) {
+            const Square square = maze.square(grid.cellAt(x, y));
+            upper[expands ? 2 * x + 1 : x] = ".@"[square.isSolid()];
+            if (expands) {
+                upper[2 * x + 2] = "@."[square.exits().contains(Direction::East)];
+                lower[2 * x + 1] = "@."[square.exits().contains(Direction::South)];
+            }
+        }
+        device.write(cells);
+        if (expands)
+            device.write(below);
+    }
+
+    QStringList losses;
+    if (maze.hasTerrain())
+        losses.append(Text::tr("A Moving AI map cannot hold terrain."));
+    const auto inMap = [&](Cell cell) {
+        return Text::point(expands ? grid.pointOf(cell) * 2 + QPoint(1, 1) : grid.pointOf(cell));
+    };
+    losses.append(Text::tr("A Moving AI map cannot hold the ends, which are at %1 and %2 in it.")
+                      .arg(inMap(maze.start()), inMap(maze.goals().first())));
+    return losses;
+}

@@ -1,0 +1,180 @@
+#include "formats/NativeFormat.h"
+
+#include "core/Error.h"
+#include "core/Limits.h"
+
+#include <QCryptographicHash>
+#include <QDataStream>
+#include <QIODevice>
+
+namespace {
+
+/// As in PNG, the first byte and the line ends show when a transfer has treated the file as text.
+constexpr QByteArrayView nativeMagic("\x89MAZE\r\n\x1A");
+constexpr quint16 nativeVersion = 1;
+constexpr QByteArrayView squareShape("square");
+constexpr auto sumAlgorithm = QCryptographicHash::Md5;
+constexpr qsizetype sumSize = 16;
+
+qint64 packedSize(qint64 cells, int bits)
+{
+    return (cells * bits + 7) / 8;
+}
+
+/// `bits` bits for each square, from the low end of each byte.
+template<int bits, typename Value>
+QByteArray packed(std::span<const Square> squares, Value valueOf)
+{
+    constexpr std::size_t perByte = 8 / bits;
+    QByteArray bytes(packedSize(qint64(squares.size()), bits), 0);
+    char *out = bytes.data();
+    const auto pack = [&](std::size_t first, std::size_t count) {
+        unsigned byte = 0;
+        for (std::size_t i = 0; i < count; ++i)
+            byte |= unsigned(valueOf(squares[first + i])) << (i * bits);
+        out[first / perByte] = char(byte);
+    };
+    std::size_t first = 0;
+    for (; first + perByte <= squares.size(); first += perByte)
+        pack(first, perByte);
+    if (first < squares.size())
+        pack(first, squares.size() - first);
+    return bytes;
+}
+
+unsigned unpacked(const char *bytes, int bits, qint64 index)
+{
+    return uchar(bytes[index * bits / 8]) >> (index * bits % 8) & ((1U << bits) - 1);
+}
+
+Error damaged()
+{
+    return Error(Text::tr("The file is damaged or cut off."));
+}
+
+Maze unpackedMaze(const Grid &grid, const char *passages, int costBits, const Progress &progress)
+{
+    const char *costs = passages + packedSize(grid.cellCount(), 2);
+    QList<Square> squares(grid.cellCount());
+    Square *square = squares.data();
+    const std::vector<Square> outside(grid.width());
+    bool isUnsound = false;
+    for (int y = 0; y < grid.height(); ++y, square += grid.width()) {
+        progress.report(y, grid.height());
+        const Square *above = y > 0 ? square - grid.width() : outside.data();
+        const qint64 first = grid.cellAt(0, y);
+        unsigned before = 0;
+        for (int x = 0; x < grid.width(); ++x) {
+            const unsigned own = unpacked(passages, 2, first + x);
+            const int cost = costBits == 0 ? 1 : int(unpacked(costs, costBits, first + x));
+            const auto exits =
+                DirectionSet::fromBits(unsigned(above[x].exits().contains(Direction::South))
+                                       | own << 1 | (before & 1U) << 3);
+            isUnsound |=
+                cost > Square::highestCost || (cost == Square::solidCost && !exits.isEmpty());
+            square[x] = Square(exits, cost);
+            before = own;
+        }
+        isUnsound |= (before & 1U) != 0;
+    }
+    if (isUnsound || std::any_of(square - grid.width(), square, [](Square last) {
+            return last.exits().contains(Direction::South);
+        }))
+        throw damaged();
+    return {grid, std::move(squares)};
+}
+
+} // namespace
+
+bool isNativeMaze(const QByteArray &opening)
+{
+    return opening.startsWith(nativeMagic.first(5));
+}
+
+Reading readNativeMaze(const QByteArray &bytes, const Progress &progress)
+{
+    QDataStream in(bytes);
+    quint16 version = 0;
+    in.skipRawData(nativeMagic.size());
+    in >> version;
+    if (bytes.startsWith(nativeMagic) && version > nativeVersion)
+        throw Error(Text::tr("It is in version %1 of the .maze format, from a newer Mazerace. This "
+                             "one reads up to version %2.")
+                        .arg(version)
+                        .arg(nativeVersion));
+    if (version != nativeVersion || bytes.size() < sumSize
+        || QCryptographicHash::hash(QByteArrayView(bytes).chopped(sumSize), sumAlgorithm)
+               != bytes.last(sumSize))
+        throw damaged();
+
+    QByteArray shape;
+    QByteArray code;
+    quint32 width = 0;
+    quint32 height = 0;
+    quint8 costBits = 0;
+    quint32 goalCount = 0;
+    in >> shape >> code >> width >> height >> costBits >> goalCount;
+    if (shape != squareShape)
+        throw Error(Text::tr("Its cells have the shape “%1”, which needs a newer Mazerace.")
+                        .arg(QString::fromLatin1(shape.left(20))));
+    const Grid grid = checkedGrid(width, height);
+    const qint64 cellsAt = in.device()->pos() + 4 * (qint64(goalCount) + 1);
+    if (goalCount == 0 || (costBits != 0 && costBits != 1 && costBits != 4)
+        || cellsAt + packedSize(grid.cellCount(), 2) + packedSize(grid.cellCount(), costBits)
+                   + sumSize
+               != bytes.size())
+        throw damaged();
+
+    requireMemory(grid.cellCount());
+    Reading reading{unpackedMaze(grid, bytes.constData() + cellsAt, costBits, progress),
+                    {},
+                    QString::fromLatin1(code)};
+    QList<Cell> ends(qsizetype(goalCount) + 1);
+    for (Cell &end : ends) {
+        in >> end;
+        if (end < 0 || end >= grid.cellCount() || reading.maze.isSolid(end))
+            throw damaged();
+    }
+    reading.maze.setStart(ends.takeFirst());
+    reading.maze.setGoals(ends);
+    return reading;
+}
+
+void writeNativeMaze(QIODevice &device, const Maze &maze, const QString &code,
+                     const Progress &progress)
+{
+    const quint8 costBits = maze.hasTerrain() ? 4 : maze.hasSolidCells() ? 1 : 0;
+    QByteArray header = nativeMagic.toByteArray();
+    QDataStream out(&header, QIODevice::Append);
+    out << nativeVersion;
+    for (const QByteArray &text : {squareShape.toByteArray(), code.toLatin1()})
+        out.writeBytes(text.constData(), uint(text.size()));
+    out << quint32(maze.grid().width()) << quint32(maze.grid().height()) << costBits
+        << quint32(maze.goals().size()) << maze.start();
+    for (const Cell goal : maze.goals())
+        out << goal;
+
+    QCryptographicHash sum(sumAlgorithm);
+    const auto write = [&](const QByteArray &bytes) {
+        sum.addData(bytes);
+        device.write(bytes);
+    };
+    const auto writeAll = [&](auto pack) {
+        constexpr std::size_t batch = 1 << 20;
+        const std::span<const Square> squares = maze.squares();
+        for (std::size_t first = 0; first < squares.size(); first += batch) {
+            progress.report(qint64(first), qint64(squares.size()));
+            write(pack(squares.subspan(first, std::min(batch, squares.size() - first))));
+        }
+    };
+    write(header);
+    writeAll([](auto squares) {
+        return packed<2>(squares, [](Square square) { return square.exits().bits() >> 1 & 3U; });
+    });
+    if (costBits > 0)
+        writeAll([&](auto squares) {
+            return costBits == 1 ? packed<1>(squares, std::mem_fn(&Square::cost))
+                                 : packed<4>(squares, std::mem_fn(&Square::cost));
+        });
+    device.write(sum.result());
+}

@@ -1,0 +1,282 @@
+#include "formats/PictureFormat.h"
+
+#include "core/Error.h"
+#include "core/Limits.h"
+#include "formats/FoundEnds.h"
+#include "formats/Lattice.h"
+#include "formats/WallPlan.h"
+
+#include <QImageReader>
+
+namespace {
+
+constexpr qint64 mostPixels = 200'000'000;
+
+Error notOnAGrid()
+{
+    return Error(Text::tr("Its walls do not lie on a regular grid. Photos, hand drawings and round "
+                          "mazes cannot be read."));
+}
+
+Error noOuterWall()
+{
+    return Error(Text::tr("No rectangular outer wall was found in the picture. Round, tilted and "
+                          "cropped mazes cannot be read."));
+}
+
+struct Mesh
+{
+    Lattice columns;
+    Lattice rows;
+
+    Grid grid() const { return checkedGrid(columns.cells, rows.cells); }
+};
+
+FoundEnds endsAtMarks(const Ink &ink, const Mesh &mesh, const Maze &maze)
+{
+    // A drawn solution is red too, but it is not small.
+    const auto cellOf = [&](const QRectF &mark) -> std::optional<Cell> {
+        const Cell cell = maze.grid().cellAt(mesh.columns.cellAt(mark.center().x()),
+                                             mesh.rows.cellAt(mark.center().y()));
+        const bool isSmall = !mark.isEmpty() && mark.width() <= 3 * mesh.columns.pitch
+                             && mark.height() <= 3 * mesh.rows.pitch;
+        return isSmall && !maze.isSolid(cell) ? std::optional(cell) : std::nullopt;
+    };
+    const std::optional<Cell> start = cellOf(ink.green());
+    const std::optional<Cell> goal = cellOf(ink.red());
+    return start && goal ? FoundEnds{start, {*goal}, Text::tr("by the green and the red mark")}
+                         : FoundEnds();
+}
+
+/// Each square of the mesh is a cell: all wall, or all floor.
+Reading readBlocks(const Ink &ink, const QRect &area, const Mesh &mesh, const ReadOptions &options)
+{
+    for (const QRect &side :
+         {QRect(area.topLeft(), area.topRight()), QRect(area.bottomLeft(), area.bottomRight()),
+          QRect(area.topLeft(), area.bottomLeft()), QRect(area.topRight(), area.bottomRight())}) {
+        if (ink.count(side) * 2 < qint64(side.width()) * side.height())
+            throw noOuterWall();
+    }
+    const Grid grid = mesh.grid();
+    const auto middle = [](const Lattice &lattice, int index) {
+        return int(lattice.line(index) + lattice.pitch / 2);
+    };
+    std::vector<int> columns(grid.width());
+    for (int x = 0; x < grid.width(); ++x)
+        columns[x] = middle(mesh.columns, x);
+    QList<Square> squares(grid.cellCount());
+    for (int y = 0; y < grid.height(); ++y) {
+        const std::uint8_t *row = ink.row(middle(mesh.rows, y));
+        std::transform(columns.begin(), columns.end(), &squares[grid.cellAt(0, y)],
+                       [row](int x) { return Square({}, 1 - row[x]); });
+    }
+    Reading reading{Maze::fromBlocks(grid, std::move(squares))};
+    reading.assumed.append(mesh.columns.pitch == 1
+                               ? Text::tr("Each pixel is taken as a cell.")
+                               : Text::tr("Each block of %1 pixels is taken as a cell.")
+                                     .arg(qRound(mesh.columns.pitch)));
+    settleEnds(reading, options,
+               {endsAtMarks(ink, mesh, reading.maze), endsAtOpenings(reading.maze)});
+    return reading;
+}
+
+/// Reads walls off the lines of a mesh, and keeps count of where the maze that it understood, drawn
+/// again, would differ from the picture.
+class DrawnMazeReader
+{
+public:
+    DrawnMazeReader(const Ink &ink, const Mesh &mesh)
+        : m_ink(ink)
+        , m_mesh(mesh)
+        , m_grid(mesh.grid())
+    {
+    }
+
+    Reading read(const ReadOptions &options, const Progress &progress)
+    {
+        WallPlan plan(m_grid);
+        std::vector<bool> northOpen(m_grid.width());
+        for (int x = 0; x < m_grid.width(); ++x)
+            northOpen[x] = isOpen(Qt::Horizontal, x, 0);
+        std::array<int, 4> gapsBySide{};
+        for (int y = 0; y < m_grid.height(); ++y) {
+            progress.report(y, m_grid.height());
+            bool westOpen = isOpen(Qt::Vertical, y, 0);
+            for (int x = 0; x < m_grid.width(); ++x) {
+                const auto exits = DirectionSet::of(northOpen[x], isOpen(Qt::Vertical, y, x + 1),
+                                                    isOpen(Qt::Horizontal, x, y + 1), westOpen);
+                plan.set(m_grid.cellAt(x, y), isSolid(x, y) ? Square::solid() : Square(exits));
+                northOpen[x] = exits.contains(Direction::South);
+                westOpen = exits.contains(Direction::East);
+                for (const Direction side : exits - m_grid.inward({x, y}))
+                    ++gapsBySide[indexOf(side)];
+            }
+        }
+        // A mark or two in the cells is no reason to doubt, but one unclear wall may change the
+        // route.
+        if (m_unclearWalls > 0 || m_blottedCells > 2 + m_grid.cellCount() / 50)
+            throw notOnAGrid();
+        for (const Direction side : allDirections) {
+            if (gapsBySide[indexOf(side)]
+                > std::max(2, (stepOf(side).x() == 0 ? m_grid.width() : m_grid.height()) / 6))
+                throw noOuterWall();
+        }
+
+        const WallPlan::Built built = std::move(plan).build();
+        Reading reading{built.maze,
+                        {Text::tr("The picture is read as a grid of %1 cells.")
+                             .arg(Text::size(m_grid.size()))}};
+        settleEnds(reading, options,
+                   {endsAtMarks(m_ink, m_mesh, reading.maze), endsAtGaps(built.gaps)});
+        return reading;
+    }
+
+private:
+    /// The pixels between two lines, less a little at each end for blurred or rounded edges.
+    static std::pair<int, int> between(const Lattice &lattice, int index)
+    {
+        const int from = lattice.lineStart(index) + lattice.thickness;
+        const int to = lattice.lineStart(index + 1);
+        const int slack = (to - from + 1) / 4;
+        return {from + slack, std::max(from + slack + 1, to - slack)};
+    }
+
+    bool isOpen(Qt::Orientation direction, int index, int line)
+    {
+        const bool isHorizontal = direction == Qt::Horizontal;
+        const Lattice &along = isHorizontal ? m_mesh.columns : m_mesh.rows;
+        const Lattice &across = isHorizontal ? m_mesh.rows : m_mesh.columns;
+        const auto [from, to] = between(along, index);
+        const int middle = int(across.line(line));
+        const int reach = int(across.pitch - across.thickness >= 3);
+        int covered = 0;
+        for (int i = from; i < to; ++i) {
+            bool isCovered = false;
+            for (int j = middle - reach; j <= middle + reach; ++j)
+                isCovered = isCovered || (isHorizontal ? m_ink.isWall(i, j) : m_ink.isWall(j, i));
+            covered += int(isCovered);
+        }
+        m_unclearWalls += int(covered * 3 > to - from && covered * 3 < 2 * (to - from));
+        return covered * 2 < to - from;
+    }
+
+    bool isSolid(int x, int y)
+    {
+        const auto [left, right] = between(m_mesh.columns, x);
+        const auto [top, bottom] = between(m_mesh.rows, y);
+        const qint64 pixels = qint64(right - left) * (bottom - top);
+        const qint64 inked = m_ink.count({left, top, right - left, bottom - top});
+        m_blottedCells += int(inked * 12 > pixels && inked < pixels);
+        return inked == pixels;
+    }
+
+    const Ink &m_ink;
+    Mesh m_mesh;
+    Grid m_grid;
+    qint64 m_unclearWalls = 0;
+    qint64 m_blottedCells = 0;
+};
+
+/// Where few lines carry walls along one axis, the other may show that there are more of them.
+void assumeSquareCells(Lattice &lattice, const Lattice &other)
+{
+    const double ratio = lattice.pitch / other.pitch;
+    if (lattice.cells < 4 && ratio > 1.8 && std::abs(std::remainder(ratio, 1)) < 0.1) {
+        lattice.cells *= qRound(ratio);
+        lattice.pitch /= qRound(ratio);
+    }
+}
+
+Reading readInk(const Ink &ink, const ReadOptions &options, const Progress &progress)
+{
+    const QRect all = ink.bounds(0);
+    if (Runs(ink, all, Qt::Horizontal).areSinglePixels()
+        && Runs(ink, all, Qt::Vertical).areSinglePixels())
+        return readBlocks(
+            ink, all, {{double(all.left()), 1, all.width()}, {double(all.top()), 1, all.height()}},
+            options);
+
+    // Titles and arrows lie outside the first and last lines that are mostly wall.
+    const QRect area = ink.bounds(0.45);
+    if (ink.count(area) * 10 < ink.count(all) * 7)
+        throw noOuterWall();
+    const Runs across(ink, area, Qt::Horizontal);
+    const Runs down(ink, area, Qt::Vertical);
+    std::optional<Lattice> columns = across.wallLattice();
+    std::optional<Lattice> rows = down.wallLattice();
+    std::optional<Reading> reading;
+    std::optional<QString> failure = notOnAGrid().message();
+    if (columns && rows) {
+        assumeSquareCells(*columns, *rows);
+        assumeSquareCells(*rows, *columns);
+        failure = failureOf([&] {
+            reading = DrawnMazeReader(ink, {*columns, *rows}).read(options, progress);
+        });
+    }
+    if (reading)
+        return *reading;
+
+    columns = across.blockLattice();
+    rows = down.blockLattice();
+    const bool isSquare = columns && rows && std::abs(columns->pitch / rows->pitch - 1) < 0.1;
+    if (!isSquare || std::min(columns->cells, rows->cells) < 3)
+        throw Error(*failure);
+    return readBlocks(ink, area, {*columns, *rows}, options);
+}
+
+} // namespace
+
+std::optional<QImage> loadPicture(QIODevice &device)
+{
+    QImageReader reader(&device);
+    const QByteArray format = reader.format();
+    if (format != "png" && format != "gif" && format != "jpeg"
+        && (format != "bmp" || !device.peek(30).contains('\0')))
+        return std::nullopt;
+
+    // The reader has a limit of its own, but it is lower than a maze's and its message is vague.
+    const QSize size = reader.size();
+    const qint64 pixels = qint64(size.width()) * size.height();
+    if (pixels > mostPixels)
+        throw Error(Text::tr("The picture has %1 pixels, and at most %2 can be read.")
+                        .arg(Text::size(size), Text::number(mostPixels)));
+    requireMemory(pixels * (reader.imageFormat() == QImage::Format_Mono ? 2 : 6));
+    QImageReader::setAllocationLimit(int(mostPixels * 8 >> 20));
+    reader.setAutoTransform(true);
+    QImage image = reader.read();
+    if (image.isNull())
+        throw Error(Text::tr("The picture is damaged or cut off."));
+    return image;
+}
+
+Reading readPicture(const QImage &image, const ReadOptions &options, const Progress &progress)
+{
+    const QStringList shades{QStringLiteral("dark"), QStringLiteral("light")};
+    const QString wanted = options.wall.toLower();
+    if (!wanted.isEmpty() && !shades.contains(wanted))
+        throw Error(Text::tr("The wall of a picture is “dark” or “light”."));
+
+    std::optional<QString> firstFailure;
+    for (const QString &shade : wanted.isEmpty() ? shades : QStringList{wanted}) {
+        Reading reading;
+        const std::optional<QString> failure = failureOf([&] {
+            const Ink ink(image, shade == shades.first() ? Ink::Walls::Dark : Ink::Walls::Light,
+                          progress.part(0, 0.6));
+            reading = readInk(ink, {}, progress.part(0.6, 1));
+            if (options.start || !options.goals.isEmpty())
+                reading = readInk(ink, options, progress.part(0.6, 1));
+        });
+        // Ends that do not fit are no reason to try the other shade.
+        if (failure && !reading.assumed.isEmpty())
+            throw Error(*failure);
+        if (!failure) {
+            if (firstFailure)
+                reading.assumed.prepend(Text::tr("The light parts are taken as the walls."));
+            reading.wall = shade;
+            reading.symbols = shades;
+            return reading;
+        }
+        firstFailure = firstFailure.value_or(*failure);
+    }
+    throw Error(*firstFailure);
+}

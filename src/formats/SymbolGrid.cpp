@@ -1,0 +1,369 @@
+#include "formats/SymbolGrid.h"
+
+#include <map>
+#include <set>
+
+namespace {
+
+using Lines = std::vector<Line>;
+
+constexpr std::string_view decoration = "[]{}()\"' \t";
+/// The letters that mazes are drawn with.
+constexpr std::string_view mazeLetters = "XOSGEFABP";
+
+/// Whether a line holds a word of at least `length` letters that is not made of maze letters.
+bool hasWord(std::string_view text, char wall, std::size_t length)
+{
+    for (std::size_t begin = 0; begin < text.size(); ++begin) {
+        std::size_t end = begin;
+        while (end < text.size() && isLetter(text[end]))
+            ++end;
+        if (end - begin < length) {
+            begin = end;
+            continue;
+        }
+        std::array<bool, 26> holds{};
+        for (; begin < end; ++begin)
+            holds[text[begin] - 'A'] = true;
+        std::size_t distinct = 0;
+        std::size_t foreign = 0;
+        for (char letter = 'A'; letter <= 'Z'; ++letter) {
+            distinct += std::size_t(holds[letter - 'A']);
+            foreign +=
+                std::size_t(holds[letter - 'A'] && letter != wall && !isOneOf(letter, mazeLetters));
+        }
+        if (distinct >= std::min<std::size_t>(length, 3) && foreign >= length / 2)
+            return true;
+    }
+    return false;
+}
+
+/// Drops lines from both ends for as long as `isExtra` says so.
+template<typename Test>
+void trimEnds(Lines &lines, Test isExtra)
+{
+    lines.erase(lines.begin(), std::find_if_not(lines.begin(), lines.end(), isExtra));
+    lines.erase(std::find_if_not(lines.rbegin(), lines.rend(), isExtra).base(), lines.end());
+}
+
+/// Some lines from the middle, which are enough to tell how rows are written.
+std::span<const Line> sampleOf(const Lines &lines)
+{
+    const std::size_t count = std::min<std::size_t>(lines.size(), 40);
+    return std::span(lines).subspan((lines.size() - count) / 2, count);
+}
+
+template<typename Test>
+bool holdsForMost(const Lines &lines, Test test)
+{
+    const std::span<const Line> sample = sampleOf(lines);
+    return std::count_if(sample.begin(), sample.end(),
+                         [&](const Line &line) { return test(line.text); })
+               * 2
+           > std::ssize(sample);
+}
+
+/// Undoes the ways in which a program's source holds a matrix: `maze = [[1, 0], [0, 1]]`.
+Lines unwrapped(const Lines &lines)
+{
+    Lines rows;
+    for (Line line : lines) {
+        const std::size_t opening = line.text.find_last_of("[{", line.text.find(','));
+        if (opening != std::string_view::npos && line.text.find_first_of("=(:") < opening
+            && isOneOf(',', line.text))
+            line.text.remove_prefix(opening);
+        for (std::size_t end = 0;
+             (end = line.text.find_first_of("]}")) != std::string_view::npos;) {
+            const std::size_t next = line.text.find_first_not_of(", ", end + 1);
+            if (next == std::string_view::npos || !isOneOf(line.text[next], "[{"))
+                break;
+            rows.push_back({line.text.substr(0, end), line.number});
+            line.text.remove_prefix(next);
+        }
+        if (line.text.find_first_not_of("[]{}(),; \t") != std::string_view::npos)
+            rows.push_back(line);
+    }
+
+    // One string a row.
+    const auto quoted = [](std::string_view text) {
+        const std::size_t first = text.find_first_of("\"'");
+        const std::size_t last = text.find_last_of("\"'");
+        const bool isOneString = first < last && text.find(text[first], first + 1) == last
+                                 && text.find_first_not_of(decoration) > first;
+        return isOneString && text.find_first_not_of(",;]}) ", last + 1) == std::string_view::npos
+                   ? text.substr(first + 1, last - first - 1)
+                   : std::string_view();
+    };
+    if (holdsForMost(rows, [&](std::string_view text) { return !quoted(text).empty(); })) {
+        for (Line &row : rows)
+            row.text = quoted(row.text).empty() ? row.text : quoted(row.text);
+    }
+    return rows;
+}
+
+/// Calls `visit` with each field, stripped of brackets and quotes. A space as the separator stands
+/// for any run of white space.
+template<typename Visit>
+void forEachToken(std::string_view text, char separator, Visit visit)
+{
+    for (std::size_t begin = 0; begin <= text.size();) {
+        std::size_t end = begin;
+        while (end < text.size() && text[end] != separator
+               && (separator != ' ' || text[end] != '\t'))
+            ++end;
+        std::string_view token = text.substr(begin, end - begin);
+        if (token.size() != 1 || !isDigit(token.front())) {
+            token.remove_prefix(std::min(token.size(), token.find_first_not_of(decoration)));
+            token = token.substr(0, token.find_last_not_of("[]{}()\"' \t,;") + 1);
+        }
+        if (!token.empty() || separator != ' ')
+            visit(token);
+        begin = end + 1;
+    }
+}
+
+/// How the cells of a row are set apart.
+struct Spacing
+{
+    char separator = 0;
+    bool isEveryOtherColumn = false; ///< by single spaces, and a space is a cell too
+};
+
+Spacing spacingOf(const Lines &lines)
+{
+    for (const char separator : {',', ';', '\t'}) {
+        if (holdsForMost(lines, [&](std::string_view text) {
+                return isOneOf(separator, withoutIndent(text).substr(
+                                              0, withoutIndent(text).find_last_not_of(",;") + 1));
+            }))
+            return {separator};
+    }
+    qint64 tokens = 0;
+    qint64 singles = 0;
+    qint64 numbers = 0;
+    bool hasRunOfWall = false;
+    for (const Line &line : sampleOf(lines)) {
+        forEachToken(line.text, ' ', [&](std::string_view token) {
+            ++tokens;
+            singles += int(token.size() == 1);
+            numbers += int(isDigit(token.back()) || (token.size() > 1 && isDigit(token.front())));
+            hasRunOfWall = hasRunOfWall
+                           || (token.size() >= 3
+                               && token.find_first_not_of(token.front()) == std::string_view::npos);
+        });
+    }
+    const bool isNumeric = numbers * 10 >= tokens * 7;
+    if (hasRunOfWall || tokens < 2 * std::ssize(sampleOf(lines))
+        || (!isNumeric && singles * 10 < tokens * 9))
+        return {};
+    const bool hasBlanks = std::any_of(lines.begin(), lines.end(), [](const Line &line) {
+        return withoutIndent(line.text).find("   ") != std::string_view::npos;
+    });
+    const bool isEvenlySpread =
+        holdsForMost(
+            lines,
+            [](std::string_view text) { return withoutIndent(text).substr(1).starts_with("  "); })
+        && std::all_of(lines.begin(), lines.end(), [&](const Line &line) {
+               return line.text.size() == lines.front().text.size()
+                      && withoutIndent(line.text).substr(1).starts_with("  ");
+           });
+    return hasBlanks && !isNumeric && !isEvenlySpread ? Spacing{0, true} : Spacing{' '};
+}
+
+std::string_view asCells(MazeText &text, std::string_view row, char separator)
+{
+    std::string cells;
+    forEachToken(row, separator, [&](std::string_view token) {
+        if (token.size() <= 1) [[likely]] {
+            cells += token.empty() ? ' ' : token.front();
+            return;
+        }
+        QString name;
+        for (const char code : token)
+            name += text.symbols().nameOf(code);
+        cells += text.symbols().codeOf(symbolOfToken(name));
+    });
+    cells.resize(cells.find_last_not_of(' ') + 1);
+    return text.keep(std::move(cells));
+}
+
+/// Tells rows from the other lines at their two ends, by the symbols that rows are mostly made of.
+class RowJudge
+{
+public:
+    RowJudge(const Lines &rows, char wall)
+        : m_wall(wall)
+    {
+        std::array<std::size_t, 256> linesWith{};
+        std::map<std::size_t, int> lengths;
+        const std::span<const Line> sample = sampleOf(rows);
+        for (const Line &row : sample) {
+            std::array<bool, 256> holds{};
+            for (const char symbol : row.text)
+                linesWith[uchar(symbol)] += std::size_t(!std::exchange(holds[uchar(symbol)], true));
+            ++lengths[withoutIndent(row.text).size()];
+        }
+        for (std::size_t symbol = 0; symbol < linesWith.size(); ++symbol)
+            m_isCommon[symbol] = linesWith[symbol] >= std::min<std::size_t>(2, sample.size())
+                                 && linesWith[symbol] * 3 >= sample.size();
+        m_usualLength =
+            std::max_element(lengths.rbegin(), lengths.rend(), [](const auto &a, const auto &b) {
+                return a.second < b.second;
+            })->first;
+    }
+
+    /// A rule, a size line, column numbers or a comment.
+    bool isForeign(std::string_view row) const
+    {
+        std::size_t usual = 0;
+        std::size_t foreign = 0;
+        bool hasStrayDigit = false;
+        for (const char symbol : row) {
+            const bool isUsual =
+                m_isCommon[uchar(symbol)] || symbol == m_wall || isOneOf(symbol, "#%X*");
+            usual += std::size_t(isUsual && symbol != ' ');
+            foreign += std::size_t(!isUsual && symbol != ' ' && !isOneOf(symbol, mazeLetters));
+            hasStrayDigit = hasStrayDigit || (!isUsual && (isDigit(symbol) || uchar(symbol) > 127));
+        }
+        const bool isFullLength = withoutIndent(row).size() == m_usualLength;
+        const bool isBorder =
+            isFullLength && row.find_first_not_of(" .01") == std::string_view::npos;
+        const bool isAllDifferent =
+            row.size() >= 5 && std::set(row.begin(), row.end()).size() == row.size();
+        return !isBorder
+               && (foreign > usual || isAllDifferent
+                   || (hasStrayDigit && !isFullLength && foreign * 3 >= usual));
+    }
+
+    /// Far too short for a row, although made of the same symbols.
+    bool isStub(std::string_view row) const
+    {
+        return withoutIndent(row).size() <= 2 && m_usualLength > 4
+               && row.find_first_of(mazeLetters.substr(2)) == std::string_view::npos;
+    }
+
+private:
+    std::array<bool, 256> m_isCommon{};
+    std::size_t m_usualLength = 0;
+    char m_wall;
+};
+
+void removeIndent(Lines &rows)
+{
+    std::size_t indent = std::string_view::npos;
+    for (const Line &row : rows)
+        indent = std::min(indent, row.text.find_first_not_of(" \t"));
+    for (Line &row : rows)
+        row.text.remove_prefix(std::min(indent, row.text.size()));
+}
+
+/// Spreadsheets and data frames number their rows.
+void removeRowNumbers(Lines &rows, SymbolTable &symbols)
+{
+    constexpr std::size_t enough = 5;
+    const auto numberOf = [&](std::size_t row) {
+        return rows[row].text.empty() ? QString() : symbols.nameOf(rows[row].text.front());
+    };
+    for (std::size_t row = 0; row < enough; ++row) {
+        if (row >= rows.size()
+            || numberOf(row) != QString::number(numberOf(0).toInt() + qint64(row)))
+            return;
+    }
+    for (Line &row : rows)
+        row.text.remove_prefix(std::min<std::size_t>(1, row.text.size()));
+}
+
+/// A size line that has the width right and promises more rows shows that the file is cut off.
+void checkAgainstSizeLine(const MazeText &text, const SymbolGrid &grid)
+{
+    for (auto line = text.lines().begin(); line->number < grid.rows.front().number; ++line) {
+        const std::vector<qint64> size = numbersIn(line->text);
+        if (size.size() != 2 || (size[0] != grid.width && size[1] != grid.width))
+            continue;
+        if (const qint64 promised = size[0] + size[1] - grid.width;
+            promised > std::ssize(grid.rows))
+            throw grid.rows.back().error(
+                Text::tr("The file ends after %1 of its %2 rows. It may be cut off.")
+                    .arg(grid.rows.size())
+                    .arg(promised));
+    }
+}
+
+/// A line of two numbers is a size line if the rest has that size.
+bool beginsWithOwnSize(const MazeText &text, const Lines &rows)
+{
+    const auto first =
+        std::find_if(text.lines().begin(), text.lines().end(),
+                     [&](const Line &line) { return line.number == rows.front().number; });
+    const std::vector<qint64> size = numbersIn(first->text);
+    return rows.size() > 2 && size.size() == 2
+           && std::multiset(size.begin(), size.end())
+                  == std::multiset<qint64>{std::ssize(rows) - 1, std::ssize(rows[1].text)};
+}
+
+} // namespace
+
+QString symbolOfToken(const QString &token)
+{
+    bool isNumber = false;
+    const double value = token.toDouble(&isNumber);
+    return isNumber ? QString::number(value) : token.toUpper();
+}
+
+SymbolGrid findSymbolGrid(MazeText &text, char wall, const Progress &progress)
+{
+    SymbolGrid grid;
+    Lines &rows = grid.rows = unwrapped(text.lines());
+    const auto requireRows = [&] {
+        if (rows.empty())
+            throw Error(Text::tr("No maze was found in the text."));
+    };
+    trimEnds(rows, [wall](const Line &line) { return hasWord(line.text, wall, 2); });
+    requireRows();
+    for (const Line &row : rows) {
+        progress.report(row.number, qint64(2) * rows.back().number);
+        if (hasWord(row.text, wall, 4))
+            throw row.error(Text::tr("There are words here, where a row of a maze was expected."));
+    }
+
+    const Spacing spacing = spacingOf(rows);
+    for (Line &row : std::span(rows).first(spacing.separator != 0 ? rows.size() : 0)) {
+        progress.report(qint64(rows.back().number) + row.number, qint64(2) * rows.back().number);
+        row.text = asCells(text, row.text, spacing.separator);
+    }
+    if (beginsWithOwnSize(text, rows))
+        rows.erase(rows.begin());
+    const RowJudge judge(rows, wall);
+    trimEnds(rows, [&](const Line &row) {
+        const bool isForeign = row.text.empty() || judge.isForeign(row.text);
+        if (!isForeign && judge.isStub(row.text))
+            grid.notes.append(Text::tr("Line %1 was left out, because it is too short for a row.")
+                                  .arg(row.number));
+        return isForeign || judge.isStub(row.text);
+    });
+    requireRows();
+    if (spacing.separator != 0)
+        removeRowNumbers(rows, text.symbols());
+    removeIndent(rows);
+
+    for (Line &row : rows) {
+        if (isOneOf('\t', row.text))
+            throw row.error(
+                Text::tr("There is a tab here, and it is not clear how many cells it stands for."));
+        if (spacing.isEveryOtherColumn) {
+            std::string cells;
+            for (std::size_t column = 0; column < row.text.size(); ++column) {
+                if (column % 2 == 0)
+                    cells += row.text[column];
+                else if (row.text[column] != ' ')
+                    throw row.error(
+                        Text::tr("The post or wall in column %1 is out of line with the others.")
+                            .arg(column + 1));
+            }
+            row.text = text.keep(std::move(cells));
+        }
+        grid.width = std::max(grid.width, int(row.text.size()));
+    }
+    checkAgainstSizeLine(text, grid);
+    return grid;
+}

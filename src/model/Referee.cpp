@@ -1,0 +1,39 @@
+#include "model/Referee.h"
+
+Referee::Referee(MazeModel &model, QObject *parent)
+    : QObject(parent)
+    , m_model(model)
+{
+    connect(&model.game(), &Game::finished, this, &Referee::judge);
+    connect(&model.game(), &Game::restarted, this, [this] {
+        m_job.abandon();
+        m_report.reset();
+        emit changed();
+    });
+}
+
+void Referee::judge()
+{
+    const Game &game = m_model.game();
+    const SearchResult player = game.player().result();
+    FinishReport report{game.milliseconds(), game.player().moves(), game.state().wasHelped()};
+    report.visited.append({player.name(), player.counters.visited});
+    m_job.start(
+        tr("Comparing with the searches"), Job::sizeFor(m_model.maze().grid().cellCount()),
+        [report, maze = m_model.maze(), order = m_model.order()](const Progress &progress) mutable {
+            report.records = enterRun(maze, {report.milliseconds, report.moves}, report.wasHelped);
+            for (const SolverInfo *solver : solversByIds(QStringLiteral("bfs,dfs,astar"))) {
+                const auto done = double(report.visited.size() - 1);
+                const Solution solution =
+                    solve(maze, *solver, order, progress.part(done / 3, (done + 1) / 3));
+                report.visited.append({solver->shortName(), solution.counters.visited});
+                if (solver->guarantee == SolverInfo::Guarantee::FewestMoves)
+                    report.shortest = solution.route;
+            }
+            return report;
+        },
+        [this](FinishReport judged) {
+            m_report = std::move(judged);
+            emit changed();
+        });
+}

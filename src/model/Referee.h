@@ -1,0 +1,37 @@
+#pragma once
+
+#include "model/MazeModel.h"
+#include "model/Records.h"
+
+/// What there is to say about a finished walk.
+struct FinishReport
+{
+    qint64 milliseconds = 0;
+    qint64 moves = 0;
+    bool wasHelped = false;
+    RecordUpdate records = {};
+    std::shared_ptr<const Route> shortest = {};
+    QList<std::pair<QString, qint64>> visited = {}; ///< by the player, then by BFS, DFS and A*
+};
+
+/// Judges each finish, and enters it in the records.
+class Referee : public QObject
+{
+    Q_OBJECT
+
+public:
+    explicit Referee(MazeModel &model, QObject *parent = nullptr);
+
+    /// Nothing unless the player stands at a goal that they walked to.
+    const std::optional<FinishReport> &report() const { return m_report; }
+
+signals:
+    void changed();
+
+private:
+    void judge();
+
+    MazeModel &m_model;
+    Job m_job{this};
+    std::optional<FinishReport> m_report;
+};

@@ -1,0 +1,20 @@
+#pragma once
+
+#include <QPageSize>
+
+/// Pages are laid out in dots, so many to the inch, whatever they are printed on.
+inline constexpr int dotsPerInch = 300;
+
+constexpr double dotsOf(double millimetres)
+{
+    return millimetres * dotsPerInch / 25.4;
+}
+
+/// No pencil gets through a narrower corridor.
+inline constexpr double smallestPrintedCell = dotsOf(1);
+
+/// Letter where the locale uses it, and A4 elsewhere.
+QPageSize::PageSizeId usualPaper();
+
+/// Throws Error, with the size that would fit, if cells in `room` would be too small to print.
+void requirePrintable(QSize cells, QSizeF room);

@@ -1,0 +1,168 @@
+#include "render/Sheet.h"
+
+#include "render/Markers.h"
+#include "render/MazeRaster.h"
+#include "render/MazeVectors.h"
+
+#include <QPainter>
+
+namespace {
+
+/// The side on which an end gets its gap: the first of those in `preferred` that is on the border.
+std::optional<Opening> openingAt(const Grid &grid, Cell cell,
+                                 const std::array<Direction, 4> &preferred)
+{
+    const QPoint point = grid.pointOf(cell);
+    const auto *side = std::find_if(preferred.begin(), preferred.end(), [&](Direction each) {
+        return !grid.inward(point).contains(each);
+    });
+    return side != preferred.end() ? std::optional(Opening{point, *side}) : std::nullopt;
+}
+
+} // namespace
+
+MazePicture puzzleOf(const Maze &maze, const std::shared_ptr<const Route> &solution)
+{
+    using enum Direction;
+    MazePicture picture{maze};
+    const std::optional<Opening> entrance =
+        openingAt(maze.grid(), maze.start(), {North, West, East, South});
+    std::optional<Opening> exit;
+    if (entrance)
+        picture.openings.append(*entrance);
+    for (const Cell goal : maze.goals()) {
+        if (const auto opening = openingAt(maze.grid(), goal, {South, East, West, North})) {
+            picture.openings.append(*opening);
+            exit = solution && solution->end() == opening->cell ? opening : exit;
+        }
+    }
+    if (solution) {
+        // The line runs in and out through the gaps.
+        std::vector<Direction> moves = solution->moves();
+        if (entrance)
+            moves.insert(moves.begin(), opposite(entrance->side));
+        if (exit)
+            moves.push_back(exit->side);
+        picture.route = std::make_shared<const Route>(
+            solution->start() + (entrance ? stepOf(entrance->side) : QPoint()), std::move(moves));
+    }
+    return picture;
+}
+
+SheetLayout::SheetLayout(const Sheet &sheet, const Projection &scale, double textSize)
+    : m_sheet(sheet)
+    , m_scale(scale)
+    , m_textSize(textSize)
+    , m_margin(std::ceil(std::max(scale.cell, textSize)))
+{
+    const Panel &first = sheet.panels.first();
+    const QSizeF maze = scale.sizeOf(sheet.cells.size());
+    m_top =
+        m_margin
+        + std::ceil(textSize
+                    * ((sheet.title.isEmpty() ? 0 : 3.2) + (first.heading.isEmpty() ? 0 : 2.2)));
+    const double leastWidth = textSize
+                              * (!first.caption.isEmpty() ? 30
+                                 : sheet.title.isEmpty()  ? 0
+                                                          : 20);
+    m_panelWidth = std::ceil(std::max(maze.width(), leastWidth));
+    m_size = {
+        m_margin + double(sheet.panels.size()) * (m_panelWidth + m_margin),
+        std::ceil(m_top + maze.height() + (first.caption.isEmpty() ? 0 : 2 * textSize) + m_margin)};
+}
+
+QRectF SheetLayout::areaOf(int panel) const
+{
+    const QSizeF maze = m_scale.sizeOf(m_sheet.cells.size());
+    return {QPointF(m_margin + panel * (m_panelWidth + m_margin)
+                        + std::floor((m_panelWidth - maze.width()) / 2),
+                    m_top),
+            maze};
+}
+
+Projection SheetLayout::projectionOf(int panel) const
+{
+    return {m_scale.cell, m_scale.wall,
+            areaOf(panel).topLeft() - QPointF(m_sheet.cells.topLeft()) * m_scale.cell};
+}
+
+void SheetLayout::paintVectors(QPainter &painter) const
+{
+    painter.fillRect(QRectF({}, m_size), m_sheet.theme.panel);
+    for (int panel = 0; panel < m_sheet.panels.size(); ++panel)
+        paintMazeVectors(painter, m_sheet.panels[panel].picture, m_sheet.cells, projectionOf(panel),
+                         m_sheet.theme);
+    paintTextAndMarkers(painter, {});
+}
+
+void SheetLayout::paintRaster(QImage &band, int top) const
+{
+    band.fill(m_sheet.theme.panel);
+    MazeRaster raster(m_sheet.theme);
+    for (int panel = 0; panel < m_sheet.panels.size(); ++panel) {
+        // A solution reaches one cell out through the gaps.
+        const MazePicture &picture = m_sheet.panels[panel].picture;
+        const int reach = picture.openings.isEmpty() ? 0 : int(m_scale.cell);
+        const QRect area =
+            areaOf(panel).toAlignedRect().adjusted(-reach, -reach - top, reach, reach - top)
+            & band.rect();
+        if (area.isEmpty())
+            continue;
+        QImage part(band.scanLine(area.top()) + std::ptrdiff_t(area.left()) * 4, area.width(),
+                    area.height(), band.bytesPerLine(), band.format());
+        Projection projection = projectionOf(panel);
+        projection.origin = (projection.origin - area.topLeft() - QPointF(0, top)).toPoint();
+        raster.paint(part, picture, projection);
+    }
+    QPainter painter(&band);
+    paintTextAndMarkers(painter, QPointF(0, -top));
+}
+
+void SheetLayout::paintTextAndMarkers(QPainter &painter, QPointF shift) const
+{
+    const Theme &theme = m_sheet.theme;
+    painter.save();
+    painter.translate(shift);
+    painter.setPen(theme.text);
+    paintLine(painter, {m_margin, m_margin, m_size.width() - 2 * m_margin, 2.2 * m_textSize},
+              m_sheet.title, 1.7 * m_textSize, Qt::AlignCenter, QFont::Bold);
+    for (int index = 0; index < m_sheet.panels.size(); ++index) {
+        const Panel &panel = m_sheet.panels[index];
+        const QRectF area = areaOf(index);
+        const double left = m_margin + index * (m_panelWidth + m_margin);
+        paintLine(painter, {left, area.top() - 2.2 * m_textSize, m_panelWidth, 2 * m_textSize},
+                  panel.heading, 1.3 * m_textSize, Qt::AlignLeft, QFont::Bold);
+        paintLine(painter, {left, area.bottom() + 0.4 * m_textSize, m_panelWidth, 1.6 * m_textSize},
+                  panel.caption, m_textSize, Qt::AlignLeft);
+        // On paper a marker must not hide the walls round it.
+        const double smallest =
+            theme.wall == Qt::black && panel.heading.isEmpty() ? m_scale.cell : m_textSize;
+        const Projection projection = projectionOf(index);
+        paintMarkers(painter, panel.picture, projection, area, smallest, theme);
+        if (panel.picture.player && m_sheet.cells.contains(*panel.picture.player))
+            paintMarker(painter, Marker::Player, projection.centreOf(*panel.picture.player),
+                        std::max(m_scale.cell, smallest), theme);
+    }
+    painter.restore();
+}
+
+void paintLine(QPainter &painter, const QRectF &box, const QString &text, double size,
+               Qt::Alignment alignment, QFont::Weight weight)
+{
+    // Control characters have no place in a line, and XML forbids them.
+    QString line = text.simplified();
+    line.removeIf([](QChar character) {
+        return character.category() == QChar::Other_Control || character.isNonCharacter();
+    });
+    if (line.isEmpty())
+        return;
+    QFont font;
+    font.setWeight(weight);
+    font.setPixelSize(std::max(1, qRound(size)));
+    const double shrink =
+        std::clamp(box.width() / QFontMetricsF(font).horizontalAdvance(line), 0.4, 1.0);
+    font.setPixelSize(std::max(1, int(size * shrink)));
+    painter.setFont(font);
+    painter.drawText(box, int(alignment | Qt::AlignVCenter) | Qt::TextDontClip,
+                     QFontMetricsF(font).elidedText(line, Qt::ElideRight, box.width() * 1.04));
+}

@@ -1,0 +1,59 @@
+#pragma once
+
+#include "render/MazePicture.h"
+#include "render/Projection.h"
+#include "render/Theme.h"
+
+#include <QFont>
+
+class QPainter;
+
+/// A maze on a sheet, with a line above and a line below it.
+struct Panel
+{
+    MazePicture picture;
+    QString heading = {};
+    QString caption = {};
+};
+
+/// What one exported picture shows: a puzzle, or the panes of the window side by side.
+struct Sheet
+{
+    QList<Panel> panels;
+    QRect cells; ///< the part of the maze that is shown
+    Theme theme = Theme::print();
+    QString title = {};
+};
+
+/// A maze as a puzzle for paper: ends on the border get a gap in it. A route may be drawn in.
+MazePicture puzzleOf(const Maze &maze, const std::shared_ptr<const Route> &solution = {});
+
+/// Where everything on a sheet goes, in the units of whatever it is painted on.
+class SheetLayout
+{
+public:
+    /// The sheet must outlive the layout. `scale` has the cell size and the wall thickness.
+    SheetLayout(const Sheet &sheet, const Projection &scale, double textSize);
+
+    QSizeF size() const { return m_size; }
+    void paintVectors(QPainter &painter) const;
+    /// Paints the band of the sheet that begins `top` pixels down. The scale must be snapped.
+    void paintRaster(QImage &band, int top) const;
+
+private:
+    QRectF areaOf(int panel) const;
+    Projection projectionOf(int panel) const;
+    void paintTextAndMarkers(QPainter &painter, QPointF shift) const;
+
+    const Sheet &m_sheet;
+    Projection m_scale;
+    double m_textSize;
+    double m_margin;
+    double m_top; ///< of the mazes
+    double m_panelWidth;
+    QSizeF m_size;
+};
+
+/// Writes one line of the user's text into a box, as plain text, smaller if need be.
+void paintLine(QPainter &painter, const QRectF &box, const QString &text, double size,
+               Qt::Alignment alignment, QFont::Weight weight = QFont::Normal);

@@ -1,0 +1,18 @@
+#pragma once
+
+#include <QFrame>
+
+/// A panel with rounded corners, in the palette's base colour.
+class Card : public QFrame
+{
+    Q_OBJECT
+
+public:
+    using QFrame::QFrame;
+
+protected:
+    void paintEvent(QPaintEvent *event) override;
+};
+
+/// `font` at `factor` times its size.
+QFont enlarged(QFont font, double factor);

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "view/Workbench.h"
+
+#include <QAction>
+#include <QMainWindow>
+
+namespace Ui {
+class MainWindow;
+}
+
+/// What a controller is given.
+struct WindowParts
+{
+    QMainWindow &window;
+    const Ui::MainWindow &ui;
+    Workbench &bench;
+};
+
+/// Gives one group of the main window's actions their meaning.
+class Controller : public QObject
+{
+    Q_OBJECT
+
+public:
+    explicit Controller(const WindowParts &parts)
+        : QObject(&parts.window)
+        , m_parts(parts)
+    {
+    }
+
+protected:
+    QMainWindow &window() const { return m_parts.window; }
+    const Ui::MainWindow &ui() const { return m_parts.ui; }
+    Workbench &bench() const { return m_parts.bench; }
+    MazeModel &model() const { return m_parts.bench.model; }
+    MazeDocument &document() const { return model().document(); }
+
+    void on(QAction *action, const std::function<void()> &effect)
+    {
+        connect(action, &QAction::triggered, this, effect);
+    }
+    /// Applies the stored state of a checkable action now, and stores and applies each change.
+    void onToggled(QAction *action, const char *setting, const std::function<void(bool)> &effect);
+    /// The same for actions of which one is checked. Without a setting, nothing is stored.
+    void onChosen(const QList<QAction *> &actions, const char *setting,
+                  const std::function<void(int)> &effect);
+    /// A few words in the status bar.
+    void tell(const QString &news) const;
+
+private:
+    WindowParts m_parts;
+};

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "model/CounterModel.h"
+
+#include <QDockWidget>
+
+/// The counters of one seat of the scoreboard, as large figures under small titles.
+class CounterDock : public QDockWidget
+{
+    Q_OBJECT
+
+public:
+    CounterDock(const Scoreboard &scoreboard, int seat, QWidget *parent = nullptr);
+
+    /// For a projector: only the main counters, so that they have room.
+    void setLarge(bool large);
+
+private:
+    CounterModel m_model;
+};

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "model/ExperimentTables.h"
+#include "render/Theme.h"
+
+#include <QSortFilterProxyModel>
+#include <QWidget>
+
+namespace Ui {
+class ExperimentWindow;
+}
+
+/// Sets up an experiment, and shows its results as they come.
+class ExperimentWindow : public QWidget
+{
+    Q_OBJECT
+
+public:
+    explicit ExperimentWindow(QWidget *parent = nullptr);
+    ~ExperimentWindow() override;
+
+    /// Does nothing while an experiment runs.
+    void fillIn(const Recipe &recipe, const QList<const SolverInfo *> &solvers,
+                NeighbourOrder order);
+    void setTheme(const Theme &theme);
+
+signals:
+    void raceWanted(const Recipe &recipe, const QList<const SolverInfo *> &solvers,
+                    NeighbourOrder order);
+
+protected:
+    void closeEvent(QCloseEvent *event) override;
+
+private:
+    /// Throws Error.
+    Experiment experiment() const;
+    void setUpTables();
+    void setUpExports();
+    void runOrCancel();
+    void offerSweep(int sweep);
+    void requestChart();
+    void showProgress();
+    void showResults();
+    void openRace(TrialId id);
+
+    std::unique_ptr<Ui::ExperimentWindow> m_ui;
+    ExperimentModel m_model;
+    SummaryModel m_summary{m_model};
+    QSortFilterProxyModel m_sortedSummary;
+    TrialsModel m_trials{m_model};
+    Job m_exportJob{this};
+
+    Theme m_theme = Theme::light();
+};

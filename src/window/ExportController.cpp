@@ -1,0 +1,165 @@
+#include "window/ExportController.h"
+
+#include "core/Error.h"
+#include "ui_MainWindow.h"
+#include "view/MazeView.h"
+#include "window/BookDialog.h"
+#include "window/Messages.h"
+
+#include <QClipboard>
+#include <QFileInfo>
+#include <QPainter>
+#include <QPrintPreviewDialog>
+#include <QPrinter>
+
+namespace {
+
+QString captionOf(const SearchResult &result)
+{
+    QStringList parts{result.stateText()};
+    for (const Scoreboard::Column column :
+         {Scoreboard::Visited, Scoreboard::Frontier, Scoreboard::Moves, Scoreboard::Cost})
+        parts.append(Scoreboard::titleOf(column) + u' ' + Scoreboard::textOf(result, column));
+    return parts.join(QStringLiteral("  ·  "));
+}
+
+/// The printer must outlive the dialog that previews it.
+struct OwnPrinter
+{
+    QPrinter printer{QPrinter::HighResolution};
+};
+
+class PrintPreview final : private OwnPrinter, public QPrintPreviewDialog
+{
+public:
+    PrintPreview(const Sheet &sheet, SheetScale scale, QWidget *parent)
+        : QPrintPreviewDialog(&(OwnPrinter::printer), parent)
+    {
+        OwnPrinter::printer.setPageOrientation(pageFor(sheet).orientation());
+        OwnPrinter::printer.setDocName(sheet.title.isEmpty() ? QStringLiteral("Mazerace")
+                                                             : sheet.title);
+        connect(this, &QPrintPreviewDialog::paintRequested, this,
+                [this, sheet, scale](QPrinter *device) {
+                    device->setFullPage(true);
+                    QPainter painter(device);
+                    const double factor = double(device->resolution()) / dotsPerInch;
+                    painter.scale(factor, factor);
+                    if (const auto problem = failureOf([&] {
+                            paintSheetOnPage(
+                                painter, sheet, scale,
+                                device->pageLayout().fullRectPixels(dotsPerInch).size());
+                        }))
+                        showMessage(this, QMessageBox::Warning, *problem);
+                });
+    }
+};
+
+} // namespace
+
+ExportController::ExportController(const WindowParts &parts, const SaveController &saver)
+    : Controller(parts)
+    , m_saver(saver)
+{
+    on(ui().exportPicture, [this] { askForPicture(ExportDialog::Target::File); });
+    on(ui().print, [this] { askForPicture(ExportDialog::Target::Printer); });
+    on(ui().copyPicture,
+       [this] { copy([view = viewSheet()](const Progress &) { return view; }, {}); });
+    on(ui().makeBook, [this] { askForBook(); });
+    connect(
+        &m_fileJob, &Job::runningChanged, this,
+        [this] {
+            if (!m_fileJob.isRunning() && !m_waiting.isEmpty())
+                m_waiting.takeFirst()();
+        },
+        Qt::QueuedConnection);
+}
+
+Sheet ExportController::viewSheet() const
+{
+    const QRect cells =
+        bench().scene.camera().projection().cellsIn(ui().stage->view(0).viewport()->rect())
+        & model().maze().grid().rect();
+    Sheet sheet{{}, cells.isEmpty() ? model().maze().grid().rect() : cells, bench().scene.theme()};
+    const QList<SearchResult> &live = model().scoreboard().live();
+    for (int pane = 0; pane < model().paneCount(); ++pane) {
+        const SolverInfo *solver = model().solverIn(pane);
+        const SearchResult result = solver && !live.isEmpty() ? live.value(pane, live.last())
+                                                              : model().game().player().result();
+        sheet.panels.append({bench().display.picture(pane).detached(sheet.cells),
+                             solver ? solver->name() : result.name(), captionOf(result)});
+    }
+    return sheet;
+}
+
+void ExportController::askForPicture(ExportDialog::Target usual)
+{
+    auto *dialog = openDialog(new ExportDialog(model().maze(), viewSheet(),
+                                               !model().solvers().isEmpty(), usual, &window()));
+    connect(dialog, &QDialog::accepted, this, [this, dialog] {
+        const ExportDialog::SheetMaker make = dialog->sheetMaker();
+        const SheetScale scale = dialog->scale();
+        if (dialog->showsSolution())
+            model().game().noteSolutionShown();
+        if (dialog->target() == ExportDialog::Target::Clipboard)
+            return copy(make, scale);
+        if (dialog->target() == ExportDialog::Target::Printer)
+            return print(make, scale);
+        askWhereToSave(&window(), tr("Export Picture"), m_saver.suggestedName(), pictureFilters(),
+                       [this, make, scale](const QString &path) {
+                           write(path, [path, make, scale](const Progress &progress) {
+                               writeSheet(path, make(progress.part(0, 0.1)), scale,
+                                          progress.part(0.1, 1));
+                           });
+                       });
+    });
+}
+
+void ExportController::askForBook()
+{
+    auto *dialog = openDialog(new BookDialog(&window()));
+    connect(dialog, &QDialog::accepted, this, [this, dialog] {
+        const Book book = dialog->book();
+        const QString filter =
+            book.form == Book::Form::Pdf ? tr("PDF document (*.pdf)") : tr("A new folder (*)");
+        askWhereToSave(&window(), tr("Save Puzzle Book"), QStringLiteral("mazes"), {filter},
+                       [this, book](const QString &path) {
+                           write(path, [path, book](const Progress &progress) {
+                               writeBook(path, book, progress);
+                           });
+                       });
+    });
+}
+
+void ExportController::write(const QString &path, const std::function<void(const Progress &)> &work)
+{
+    if (m_fileJob.isRunning())
+        return m_waiting.append([this, path, work] { write(path, work); });
+    m_fileJob.start(
+        tr("Exporting"), Job::Size::Long,
+        [work](const Progress &progress) { return work(progress), true; },
+        [this, path](bool) { tell(tr("Saved %1").arg(QFileInfo(path).fileName())); });
+}
+
+void ExportController::copy(const ExportDialog::SheetMaker &make, SheetScale scale)
+{
+    m_sheetJob.start(
+        tr("Exporting"), Job::Size::Long,
+        [make, scale](const Progress &progress) {
+            constexpr qint64 mostPixels = 40'000'000;
+            QImage image = sheetImage(make(progress.part(0, 0.2)), scale, progress.part(0.2, 1));
+            if (qint64(image.width()) * image.height() > mostPixels)
+                throw Error(tr("The picture is too large for the clipboard. Save it as a file."));
+            return image;
+        },
+        [this](const QImage &image) {
+            QGuiApplication::clipboard()->setImage(image);
+            tell(tr("The picture is on the clipboard."));
+        });
+}
+
+void ExportController::print(const ExportDialog::SheetMaker &make, SheetScale scale)
+{
+    m_sheetJob.start(tr("Exporting"), Job::Size::Long, make, [this, scale](const Sheet &sheet) {
+        openDialog(new PrintPreview(sheet, scale, &window()));
+    });
+}

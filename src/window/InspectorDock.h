@@ -1,0 +1,36 @@
+#pragma once
+
+#include "model/FrontierModel.h"
+
+#include <QDockWidget>
+
+namespace Ui {
+class InspectorDock;
+}
+
+/// The live frontier of one pane, and why the current cell was next.
+class InspectorDock : public QDockWidget
+{
+    Q_OBJECT
+
+public:
+    explicit InspectorDock(const MazeModel &model, QWidget *parent = nullptr);
+    ~InspectorDock() override;
+
+signals:
+    /// The cell of the selected row.
+    void highlighted(int pane, std::optional<QPoint> cell);
+
+protected:
+    void showEvent(QShowEvent *event) override;
+    void hideEvent(QHideEvent *event) override;
+
+private:
+    void listPanes();
+    void choosePane();
+    void refresh();
+
+    std::unique_ptr<Ui::InspectorDock> m_ui;
+    const MazeModel &m_model;
+    FrontierModel m_frontier;
+};

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "view/SceneContext.h"
+
+#include <QWidget>
+
+/// Explains the colours and marks that are on show, as many as there is room for.
+class Legend : public QWidget
+{
+    Q_OBJECT
+
+public:
+    using QWidget::QWidget;
+
+    void attach(const SceneContext &scene);
+    QSize minimumSizeHint() const override { return {0, fontMetrics().height() * 3 / 2}; }
+
+protected:
+    void paintEvent(QPaintEvent *event) override;
+
+private:
+    struct Entry
+    {
+        QString text;
+        double width; ///< of the symbol, in line heights
+        std::function<void(QPainter &, const QRectF &)> paint;
+    };
+
+    QList<Entry> entries() const;
+    QList<Entry> buildingEntries() const;
+    void refresh();
+
+    const SceneContext *m_scene = nullptr;
+};

@@ -1,0 +1,198 @@
+#include "window/MainWindow.h"
+
+#include "ui_MainWindow.h"
+#include "view/MazeView.h"
+#include "window/CounterDock.h"
+#include "window/EditController.h"
+#include "window/ExperimentController.h"
+#include "window/ExportController.h"
+#include "window/InspectorDock.h"
+#include "window/JobIndicator.h"
+#include "window/KeysDialog.h"
+#include "window/MazeController.h"
+#include "window/Messages.h"
+#include "window/OpenController.h"
+#include "window/PlayController.h"
+#include "window/SessionController.h"
+#include "window/SolverController.h"
+#include "window/TableDocks.h"
+#include "window/ThemedIcon.h"
+#include "window/TimelineBar.h"
+#include "window/ViewController.h"
+
+#include <QCloseEvent>
+#include <QSettings>
+
+struct MainWindow::Controllers
+{
+    explicit Controllers(const WindowParts &given)
+        : parts(given)
+    {
+    }
+
+    WindowParts parts;
+    SaveController saver{parts};
+    OpenController opener{parts, saver};
+    MazeController mazes{parts, saver};
+    SolverController solvers{parts, saver};
+    EditController editor{parts};
+    PlayController play{parts};
+    ViewController view{parts};
+    ExportController exports{parts, saver};
+    ExperimentController experiments{parts, mazes, solvers};
+    SessionController session{parts};
+};
+
+MainWindow::MainWindow(Workbench &bench, QWidget *parent)
+    : QMainWindow(parent)
+    , m_bench(bench)
+    , m_ui(std::make_unique<Ui::MainWindow>())
+{
+    m_ui->setupUi(this);
+    m_ui->stage->attach(bench);
+    addIcons();
+    addDocks();
+    addHelp();
+    m_ui->timelineToolBar->addWidget(new TimelineBar(bench.scene, *m_ui, this));
+    auto *jobs = new JobIndicator(this);
+    m_ui->statusBar->addPermanentWidget(jobs);
+
+    resize(size().boundedTo(screen()->availableSize() - QSize(20, 40)));
+    restoreGeometry(QSettings().value("window/geometry").toByteArray());
+    restoreState(QSettings().value("window/layout").toByteArray());
+    m_controllers = std::make_unique<Controllers>(WindowParts{*this, *m_ui, bench});
+    jobs->watchJobsOf(bench);
+    jobs->watchJobsOf(*this);
+
+    connect(m_ui->quit, &QAction::triggered, this, &QWidget::close);
+    connect(m_ui->clear, &QAction::triggered, this, [this] {
+        if (m_bench.model.activity() == MazeModel::Activity::None)
+            m_ui->presentation->setChecked(false);
+        m_bench.model.stop();
+    });
+    connect(&m_controllers->session, &SessionController::anotherWindowWanted, this,
+            &MainWindow::anotherWindowWanted);
+    routeKeys();
+}
+
+MainWindow::~MainWindow()
+{
+    // While they are still whole, widgets are told that they are hidden and have lost the focus.
+    hide();
+}
+
+void MainWindow::launch(const Launch &request)
+{
+    MazeModel &model = m_bench.model;
+    const auto startSearch = [this, solvers = request.solvers] {
+        if (!solvers.isEmpty())
+            m_controllers->solvers.search(solvers);
+    };
+    // There is a maze from the first frame on, also if what was asked for is slow or fails.
+    model.generate(m_controllers->mazes.firstRecipe());
+    model.setOrder(request.order);
+    if (request.source && !request.source->path.isEmpty()) {
+        m_controllers->opener.openFile(request.source->path, request.source->options, startSearch);
+    } else {
+        if (request.source)
+            model.generate(request.source->recipe);
+        startSearch();
+    }
+    m_controllers->session.recover(!request.source && request.solvers.isEmpty());
+}
+
+void MainWindow::closeEvent(QCloseEvent *event)
+{
+    if (!m_mayClose && (m_bench.model.document().isModified() || m_controllers->saver.isSaving())) {
+        event->ignore();
+        return m_controllers->saver.whenSafe([this] {
+            m_mayClose = true;
+            close();
+        });
+    }
+    m_controllers->session.close();
+    if (m_ui->presentation->isChecked())
+        return;
+    QSettings().setValue("window/geometry", saveGeometry());
+    QSettings().setValue("window/layout", saveState());
+}
+
+void MainWindow::addIcons()
+{
+    const std::initializer_list<std::pair<QAction *, const char *>> icons{
+        {m_ui->newMaze, "new"},     {m_ui->anotherMaze, "another"},
+        {m_ui->solve, "solve"},     {m_ui->race, "race"},
+        {m_ui->clear, "clear"},     {m_ui->editMaze, "edit"},
+        {m_ui->fit, "fit"},         {m_ui->firstStep, "first"},
+        {m_ui->stepBack, "back"},   {m_ui->stepForward, "forward"},
+        {m_ui->lastStep, "last"},   {m_ui->undo, "undo"},
+        {m_ui->redo, "redo"},       {m_ui->wallTool, "wall"},
+        {m_ui->solidTool, "solid"}, {m_ui->terrainTool, "terrain"},
+        {m_ui->startTool, "start"}, {m_ui->goalTool, "goal"}};
+    for (const auto &[action, name] : icons) {
+        action->setIcon(themedIcon(QLatin1String(name)));
+        if (!action->shortcut().isEmpty())
+            action->setToolTip(QStringLiteral("%1 (%2)").arg(
+                action->toolTip(), action->shortcut().toString(QKeySequence::NativeText)));
+    }
+    setWindowIcon(themedIcon(QStringLiteral("mazerace")));
+}
+
+void MainWindow::addDocks()
+{
+    MazeModel &model = m_bench.model;
+    for (int seat = 0; seat < Scoreboard::seatCount; ++seat) {
+        auto *counters = new CounterDock(model.scoreboard(), seat, this);
+        addDockWidget(Qt::BottomDockWidgetArea, counters);
+        m_ui->menuPanels->addAction(counters->toggleViewAction());
+    }
+    setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
+    auto *inspector = new InspectorDock(model, this);
+    const std::initializer_list<std::pair<QDockWidget *, Qt::Key>> extras{
+        {inspector, Qt::Key_I},
+        {new ResultsDock(model.scoreboard(), this), Qt::Key_L},
+        {new StatisticsDock(model.document(), this), Qt::Key_T}};
+    for (const auto &[dock, key] : extras) {
+        addDockWidget(Qt::RightDockWidgetArea, dock);
+        dock->hide();
+        dock->toggleViewAction()->setShortcut(Qt::CTRL | key);
+        m_ui->menuPanels->addAction(dock->toggleViewAction());
+    }
+    connect(inspector, &InspectorDock::highlighted, this,
+            [stage = m_ui->stage](int pane, std::optional<QPoint> cell) {
+                stage->view(pane).setHighlight(cell);
+                stage->view(1 - pane).setHighlight(std::nullopt);
+            });
+}
+
+void MainWindow::addHelp()
+{
+    connect(m_ui->keys, &QAction::triggered, this,
+            [this] { openDialog(new KeysDialog(*m_ui->menuBar, m_bench.walkMode.keys(), this)); });
+    connect(m_ui->aboutQt, &QAction::triggered, qApp, &QApplication::aboutQt);
+    connect(m_ui->about, &QAction::triggered, this, [this] {
+        const QString text =
+            tr("Mazerace %1\n\nGenerate mazes, walk them, and race searches through them.\n\nThe "
+               "German and Spanish texts are model-translated.");
+        showMessage(this, QMessageBox::NoIcon, text.arg(QApplication::applicationVersion()))
+            ->setIconPixmap(windowIcon().pixmap(64));
+    });
+}
+
+void MainWindow::routeKeys()
+{
+    // Plain keys belong to the maze views, or they would be taken from sliders and tables. The
+    // rest are the window's own too, so that they work while the menus are hidden.
+    for (QAction *action : findChildren<QAction *>()) {
+        if (action->shortcutContext() == Qt::WidgetShortcut) {
+            m_ui->stage->view(0).addAction(action);
+            m_ui->stage->view(1).addAction(action);
+        } else if (!action->shortcut().isEmpty()) {
+            addAction(action);
+        }
+        connect(action, &QAction::triggered, m_ui->stage, &Stage::focusMaze);
+    }
+    for (QToolButton *button : m_ui->mainToolBar->findChildren<QToolButton *>())
+        button->setFocusPolicy(Qt::TabFocus);
+    m_ui->stage->focusMaze();
+}

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "arguments/MazeSource.h"
+#include "view/Workbench.h"
+
+#include <QMainWindow>
+
+namespace Ui {
+class MainWindow;
+}
+
+/// What the command line asks the window to begin with.
+struct Launch
+{
+    std::optional<MazeSource> source = {};
+    QList<const SolverInfo *> solvers = {};
+    NeighbourOrder order = {};
+};
+
+/// Wires the parts of the window together, and holds no rules of its own.
+class MainWindow : public QMainWindow
+{
+    Q_OBJECT
+
+public:
+    explicit MainWindow(Workbench &bench, QWidget *parent = nullptr);
+    ~MainWindow() override;
+
+    void launch(const Launch &request);
+    QMenu *createPopupMenu() override { return nullptr; }
+
+signals:
+    void anotherWindowWanted();
+
+protected:
+    void closeEvent(QCloseEvent *event) override;
+
+private:
+    struct Controllers;
+
+    void addIcons();
+    void addDocks();
+    void addHelp();
+    void routeKeys();
+
+    Workbench &m_bench;
+    std::unique_ptr<Ui::MainWindow> m_ui;
+    std::unique_ptr<Controllers> m_controllers;
+    bool m_mayClose = false;
+};

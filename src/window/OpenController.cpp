@@ -1,0 +1,127 @@
+#include "window/OpenController.h"
+
+#include "core/Error.h"
+#include "export/MazeFiles.h"
+#include "formats/PictureFormat.h"
+#include "generate/MazeCode.h"
+#include "ui_MainWindow.h"
+#include "window/Messages.h"
+
+#include <QClipboard>
+#include <QDropEvent>
+#include <QFileDialog>
+#include <QMimeData>
+
+OpenController::OpenController(const WindowParts &parts, SaveController &saver)
+    : Controller(parts)
+    , m_saver(saver)
+{
+    on(ui().open, [this] { askForFile(); });
+    on(ui().paste, [this] {
+        if (const QMimeData *data = QGuiApplication::clipboard()->mimeData())
+            openData(*data);
+    });
+    connect(ui().menuMaze, &QMenu::aboutToShow, this, &OpenController::listRecentFiles);
+    connect(&document(), &MazeDocument::replaced, &m_job, &Job::abandon);
+    window().installEventFilter(this);
+}
+
+void OpenController::openFile(const QString &path, const ReadOptions &options,
+                              const std::function<void()> &then)
+{
+    read([path](const ReadOptions &chosen,
+                const Progress &progress) { return readMazeFile(path, chosen, progress); },
+         options, QFileInfo(path).absoluteFilePath(), then);
+}
+
+void OpenController::openData(const QMimeData &data)
+{
+    if (data.hasUrls() && data.urls().constFirst().isLocalFile())
+        return openFile(data.urls().constFirst().toLocalFile());
+
+    // A spreadsheet offers its cells both as text and as a picture, and the text is the surer.
+    const QString text = data.text();
+    if (looksLikeCode(text)) {
+        Recipe recipe;
+        if (const auto problem = failureOf([&] { recipe = recipeFromCode(text); }))
+            showMessage(&window(), QMessageBox::Warning, *problem);
+        else
+            m_saver.whenSafe([this, recipe] { model().generate(recipe); });
+    } else if (data.hasImage() && !text.trimmed().contains(u'\n')) {
+        read([image = data.imageData().value<QImage>()](
+                 const ReadOptions &chosen,
+                 const Progress &progress) { return readPicture(image, chosen, progress); },
+             {}, {}, {});
+    } else if (text.trimmed().isEmpty()) {
+        showMessage(&window(), QMessageBox::Warning,
+                    tr("There is no maze code, maze text or picture to paste."));
+    } else {
+        read(
+            [bytes = text.toUtf8()](const ReadOptions &chosen, const Progress &progress) {
+                return readMaze(bytes, chosen, progress);
+            },
+            {}, {}, {});
+    }
+}
+
+bool OpenController::eventFilter(QObject * /*watched*/, QEvent *event)
+{
+    if (event->type() != QEvent::DragEnter && event->type() != QEvent::Drop)
+        return false;
+    auto *drop = static_cast<QDropEvent *>(event);
+    const QMimeData &data = *drop->mimeData();
+    if (!data.hasUrls() && !data.hasText() && !data.hasImage())
+        return false;
+    // Always a copy, so that the source never deletes what it gave.
+    drop->setDropAction(Qt::CopyAction);
+    drop->accept();
+    if (event->type() == QEvent::Drop)
+        openData(data);
+    return true;
+}
+
+void OpenController::askForFile()
+{
+    auto *dialog = new QFileDialog(&window(), tr("Open Maze"), lastFolder());
+    dialog->setFileMode(QFileDialog::ExistingFile);
+    connect(dialog, &QFileDialog::fileSelected, this, [this](const QString &path) {
+        rememberFolderOf(path);
+        openFile(path);
+    });
+    openDialog(dialog);
+}
+
+void OpenController::listRecentFiles()
+{
+    ui().menuRecent->clear();
+    for (const QString &path : SaveController::recentFiles())
+        on(ui().menuRecent->addAction(
+               QDir::toNativeSeparators(path).replace(u'&', QLatin1String("&&"))),
+           [this, path] { openFile(path); });
+    ui().menuRecent->setEnabled(!ui().menuRecent->isEmpty());
+}
+
+void OpenController::read(const ImportDialog::Reader &reader, const ReadOptions &options,
+                          const QString &path, const std::function<void()> &then)
+{
+    const auto adopt = [this, path, then](const Maze &maze, const std::optional<Recipe> &recipe) {
+        m_saver.whenSafe([this, path, then, maze, recipe] {
+            model().open({maze, recipe, path});
+            if (!path.isEmpty())
+                SaveController::addRecentFile(path);
+            if (then)
+                then();
+        });
+    };
+    m_job.start(
+        tr("Opening"), Job::Size::Long,
+        [reader, options](const Progress &progress) { return reader(options, progress); },
+        [this, reader, adopt](Reading reading) {
+            if (reading.assumed.isEmpty())
+                return adopt(reading.maze, recipeOf(reading));
+            auto *dialog = openDialog(
+                new ImportDialog(reader, std::move(reading), bench().scene.theme(), &window()));
+            connect(dialog, &QDialog::accepted, this,
+                    [dialog, adopt] { adopt(dialog->maze(), std::nullopt); });
+        });
+}

@@ -1,0 +1,109 @@
+#include "window/SaveController.h"
+
+#include "export/MazeFiles.h"
+#include "ui_MainWindow.h"
+#include "window/Messages.h"
+
+#include <QFileInfo>
+#include <QSettings>
+
+SaveController::SaveController(const WindowParts &parts)
+    : Controller(parts)
+{
+    on(ui().save, [this] { save({}); });
+    on(ui().saveAs, [this] { saveAs({}); });
+    connect(&document(), &MazeDocument::statusChanged, this, &SaveController::refreshTitle);
+    connect(&m_job, &Job::aborted, this, [this] { m_afterSaving.clear(); });
+    refreshTitle();
+}
+
+void SaveController::whenSafe(const std::function<void()> &then)
+{
+    if (isSaving())
+        return m_afterSaving.append([this, then] { whenSafe(then); });
+    if (!document().isModified())
+        return then();
+    QMessageBox *question = showMessage(
+        &window(), QMessageBox::Question, tr("This maze has edits that are not saved. Save them?"),
+        QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel);
+    connect(question, &QDialog::finished, this, [this, then](int answer) {
+        if (answer == QMessageBox::Discard)
+            then();
+        else if (answer == QMessageBox::Save)
+            save([this, then] { whenSafe(then); });
+    });
+}
+
+void SaveController::save(const std::function<void()> &then)
+{
+    // A file in another format is somebody's original, and is not overwritten unasked.
+    if (document().path().endsWith(QLatin1String(".maze"), Qt::CaseInsensitive))
+        saveTo(document().path(), then);
+    else
+        saveAs(then);
+}
+
+void SaveController::saveAs(const std::function<void()> &then)
+{
+    askWhereToSave(&window(), tr("Save Maze"), suggestedName(),
+                   {tr("Mazerace maze (*.maze)"), tr("Post-and-wall text (*.txt)"),
+                    tr("Moving AI map (*.map)")},
+                   [this, then](const QString &path) { saveTo(path, then); });
+}
+
+void SaveController::saveTo(const QString &path, const std::function<void()> &then)
+{
+    if (isSaving())
+        return m_afterSaving.append([this, path, then] { saveTo(path, then); });
+    if (then)
+        m_afterSaving.append(then);
+    const Maze maze = model().maze();
+    m_job.start(
+        tr("Saving"), Job::sizeFor(maze.grid().cellCount()),
+        [path, maze, code = document().code()](const Progress &progress) {
+            return writeMazeFile(path, maze, code, progress);
+        },
+        [this, path, maze](const QStringList &losses) {
+            addRecentFile(path);
+            tell(tr("Saved %1").arg(QFileInfo(path).fileName()));
+            // A file that lacks something is a copy, and the edits stay unsaved.
+            if (losses.isEmpty())
+                document().markSaved(path, maze);
+            else
+                showMessage(
+                    &window(), QMessageBox::Information,
+                    tr("%1 Save as a .maze file to keep everything.").arg(losses.join(u' ')));
+            for (const auto &waiting : std::exchange(m_afterSaving, {}))
+                waiting();
+        });
+}
+
+QString SaveController::suggestedName() const
+{
+    if (!document().path().isEmpty())
+        return QFileInfo(document().path()).completeBaseName();
+    return document().recipe() ? QStringLiteral("maze-%1").arg(document().recipe()->seed)
+                               : QStringLiteral("maze");
+}
+
+QStringList SaveController::recentFiles()
+{
+    return QSettings().value("files/recent").toStringList();
+}
+
+void SaveController::addRecentFile(const QString &path)
+{
+    constexpr int kept = 10;
+    QStringList files = QStringList{QFileInfo(path).absoluteFilePath()} + recentFiles();
+    files.removeDuplicates();
+    QSettings().setValue("files/recent", files.mid(0, kept));
+}
+
+void SaveController::refreshTitle()
+{
+    const QString name = !document().path().isEmpty() ? QFileInfo(document().path()).fileName()
+                         : document().recipe()        ? document().code()
+                                                      : tr("Untitled");
+    window().setWindowTitle(name + QLatin1String("[*]"));
+    window().setWindowModified(document().isModified());
+}

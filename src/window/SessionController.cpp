@@ -1,0 +1,53 @@
+#include "window/SessionController.h"
+
+#include "window/Messages.h"
+
+#include <QPushButton>
+
+SessionController::SessionController(const WindowParts &parts)
+    : Controller(parts)
+    , m_session(model(), this)
+{
+    connect(&m_session, &Session::failed, this, [this](const QString &message) {
+        showMessage(&window(), QMessageBox::Warning, message);
+    });
+}
+
+void SessionController::recover(bool mayResume)
+{
+    const QList<std::shared_ptr<SessionSlot>> orphans = SessionSlot::orphans();
+    QList<std::shared_ptr<SessionSlot>> unsaved;
+    std::copy_if(orphans.begin(), orphans.end(), std::back_inserter(unsaved),
+                 std::mem_fn(&SessionSlot::holdsUnsavedEdits));
+    if (!unsaved.isEmpty())
+        offer(unsaved);
+    else if (!orphans.isEmpty() && mayResume)
+        m_session.resume(orphans.first());
+}
+
+void SessionController::offer(QList<std::shared_ptr<SessionSlot>> unsaved)
+{
+    QMessageBox *question =
+        showMessage(&window(), QMessageBox::Question,
+                    tr("Mazerace was stopped while a maze had unsaved edits. Restore that maze?"),
+                    QMessageBox::Open | QMessageBox::Discard | QMessageBox::Cancel);
+    question->button(QMessageBox::Open)->setText(tr("&Restore"));
+    question->button(QMessageBox::Cancel)->setText(tr("&Later"));
+    question->setDefaultButton(QMessageBox::Open);
+    // Held through a pointer, so that the locks can be let go before another window looks for them.
+    auto waiting = std::make_shared<QList<std::shared_ptr<SessionSlot>>>(std::move(unsaved));
+    connect(question, &QDialog::finished, this, [this, waiting](int answer) {
+        QList<std::shared_ptr<SessionSlot>> rest = std::exchange(*waiting, {});
+        const std::shared_ptr<SessionSlot> slot = rest.takeFirst();
+        if (answer == QMessageBox::Discard)
+            slot->erase();
+        if (answer == QMessageBox::Open)
+            m_session.resume(slot);
+        if (rest.isEmpty())
+            return;
+        if (answer != QMessageBox::Open)
+            return offer(rest);
+        rest.clear();
+        emit anotherWindowWanted();
+    });
+}

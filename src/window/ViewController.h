@@ -1,0 +1,23 @@
+#pragma once
+
+#include "window/Controller.h"
+
+/// Zoom, what cells show, the theme, the language and presentation mode.
+class ViewController : public Controller
+{
+    Q_OBJECT
+
+public:
+    explicit ViewController(const WindowParts &parts);
+
+protected:
+    bool eventFilter(QObject *watched, QEvent *event) override;
+
+private:
+    void addLanguages();
+    void applyTheme();
+    void setPresenting(bool presenting);
+
+    Qt::WindowStates m_stateBeforePresenting;
+    QByteArray m_layoutBeforePresenting;
+};

@@ -1,0 +1,61 @@
+#include "arguments/CommandLine.h"
+#include "arguments/Languages.h"
+#include "core/Error.h"
+#include "window/MainWindow.h"
+
+#include <QApplication>
+#include <QProcess>
+#include <QSettings>
+
+namespace {
+
+/// Nothing if the command line asked only for help or the version. Throws Error.
+std::optional<Launch> parseLaunch(const QStringList &arguments)
+{
+    CommandLine line(
+        Text::tr("Generates mazes, lets you walk them, and races searches through them."));
+    line.addSource();
+    line.add("solve", Text::tr("Start a search."), "ID");
+    line.add("race", Text::tr("Start a race of two solvers."), "ID,ID");
+    line.addOrder();
+    if (!line.parse(arguments))
+        return std::nullopt;
+
+    Launch launch{line.hasSource() ? std::optional(line.source()) : std::nullopt, {}, line.order()};
+    line.forbidTogether("solve", "race");
+    if (line.has("solve"))
+        launch.solvers = {&solverById(line.value("solve"))};
+    if (line.has("race"))
+        launch.solvers = solversByIds(line.value("race"));
+    if (line.has("race") && launch.solvers.size() != 2)
+        throw Error(Text::tr("A race takes two solvers, as in --race bfs,dfs."));
+    return launch;
+}
+
+} // namespace
+
+int main(int argc, char *argv[])
+{
+    if (CommandLine::asksOnlyForText(argc, argv))
+        qputenv("QT_QPA_PLATFORM", "offscreen");
+    QApplication::setStyle(QStringLiteral("Fusion"));
+    const QApplication application(argc, argv);
+    introduceApplication();
+    QApplication::setApplicationDisplayName(QStringLiteral("Mazerace"));
+    QApplication::setDesktopFileName(QStringLiteral("org.mazerace.Mazerace"));
+    useLanguage(QSettings().value(languageSetting).toString());
+
+    std::optional<Launch> launch;
+    if (const auto problem = failureOf([&] { launch = parseLaunch(QApplication::arguments()); }))
+        return complain(*problem);
+    if (!launch)
+        return 0;
+
+    Workbench bench;
+    MainWindow window(bench);
+    QObject::connect(&window, &MainWindow::anotherWindowWanted, &window,
+                     [] { QProcess::startDetached(QApplication::applicationFilePath(), {}); });
+    window.show();
+    window.launch(*launch);
+    return QApplication::exec();
+}

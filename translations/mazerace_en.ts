@@ -1,0 +1,144 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="en">
+<context>
+    <name>ExperimentWindow</name>
+    <message numerus="yes">
+        <source>About %Ln second(s) left</source>
+        <translation>
+            <numerusform>About %Ln second left</numerusform>
+            <numerusform>About %Ln seconds left</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>About %Ln minute(s) left</source>
+        <translation>
+            <numerusform>About %Ln minute left</numerusform>
+            <numerusform>About %Ln minutes left</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>FinishPanel</name>
+    <message numerus="yes">
+        <source>%Ln move(s)</source>
+        <translation>
+            <numerusform>%Ln move</numerusform>
+            <numerusform>%Ln moves</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>InspectorDock</name>
+    <message numerus="yes">
+        <source>%Ln cell(s) waiting, next first</source>
+        <translation>
+            <numerusform>%Ln cell waiting, next first</numerusform>
+            <numerusform>%Ln cells waiting, next first</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Legend</name>
+    <message numerus="yes">
+        <source>0 to %Ln move(s) from the start</source>
+        <translation>
+            <numerusform>0 to %Ln move from the start</numerusform>
+            <numerusform>0 to %Ln moves from the start</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>MazeDisplay</name>
+    <message numerus="yes">
+        <source>You reached the goal in %Ln move(s).</source>
+        <translation>
+            <numerusform>You reached the goal in %Ln move.</numerusform>
+            <numerusform>You reached the goal in %Ln moves.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Pane</name>
+    <message numerus="yes">
+        <source>%Ln move(s)</source>
+        <translation>
+            <numerusform>%Ln move</numerusform>
+            <numerusform>%Ln moves</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln hint(s)</source>
+        <translation>
+            <numerusform>%Ln hint</numerusform>
+            <numerusform>%Ln hints</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Text</name>
+    <message numerus="yes">
+        <source>%Ln move(s)</source>
+        <translation>
+            <numerusform>%Ln move</numerusform>
+            <numerusform>%Ln moves</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln trial(s) from seed %1</source>
+        <translation>
+            <numerusform>%Ln trial from seed %1</numerusform>
+            <numerusform>%Ln trials from seed %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln short row(s) were padded with free cells.</source>
+        <translation>
+            <numerusform>%Ln short row were padded with free cells.</numerusform>
+            <numerusform>%Ln short rows were padded with free cells.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The two sides of %Ln wall(s) disagree; each is taken as a wall.</source>
+        <translation>
+            <numerusform>The two sides of %Ln wall disagree; each is taken as a wall.</numerusform>
+            <numerusform>The two sides of %Ln walls disagree; each is taken as a wall.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln cell(s)</source>
+        <translation>
+            <numerusform>%Ln cell</numerusform>
+            <numerusform>%Ln cells</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln step(s)</source>
+        <translation>
+            <numerusform>%Ln step</numerusform>
+            <numerusform>%Ln steps</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln maze(s)</source>
+        <translation>
+            <numerusform>%Ln maze</numerusform>
+            <numerusform>%Ln mazes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Means with 95% intervals, each over %Ln maze(s)</source>
+        <translation>
+            <numerusform>Means with 95% intervals, each over %Ln maze</numerusform>
+            <numerusform>Means with 95% intervals, each over %Ln mazes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %Ln maze(s) from %2 to %3</source>
+        <translation>
+            <numerusform>%1: %Ln maze from %2 to %3</numerusform>
+            <numerusform>%1: %Ln mazes from %2 to %3</numerusform>
+        </translation>
+    </message>
+</context>
+</TS>
