@@ -2,6 +2,7 @@ cmake_minimum_required(VERSION 3.22)
 project(Mazerace VERSION 1.0.0 DESCRIPTION "Generate mazes, walk them and race searches" LANGUAGES CXX)
 
 option(MAZERACE_TESTS "Build the tests" ON)
+option(MAZERACE_BENCHMARKS "Build the benchmarks, which need Boost.Graph and LEMON" OFF)
 option(MAZERACE_WERROR "Treat warnings as errors" OFF)
 set(MAZERACE_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
 
@@ -28,6 +29,7 @@ if(MAZERACE_SANITIZE)
 endif()
 
 add_subdirectory(src)
+add_subdirectory(resources)
 
 if(MAZERACE_TESTS)
     enable_testing()

@@ -6,6 +6,13 @@ add_library(mazerace_test_support STATIC ${support})
 target_include_directories(mazerace_test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(mazerace_test_support PUBLIC mazerace_generate Qt6::Test)
 
+set(MAZERACE_PUBLIC_MAZES ${PROJECT_SOURCE_DIR}/../shared/mazes CACHE PATH
+    "Public maze files with an expected.tsv; their tests are skipped where there are none")
+target_compile_definitions(mazerace_test_support INTERFACE
+    MAZERACE_PUBLIC_MAZES="${MAZERACE_PUBLIC_MAZES}"
+    MAZERACE_SOURCE="${PROJECT_SOURCE_DIR}"
+    MAZERACE_BIN="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
+
 # Each file of a folder is a test program of its own.
 function(mazerace_tests folder)
     file(GLOB sources CONFIGURE_DEPENDS ${folder}/*Test.cpp)
@@ -27,3 +34,21 @@ endfunction()
 mazerace_tests(search)
 mazerace_tests(generate)
 mazerace_tests(analysis mazerace_analysis)
+mazerace_tests(formats mazerace_export)
+mazerace_tests(render mazerace_render)
+mazerace_tests(export mazerace_export)
+mazerace_tests(model mazerace_model mazerace_arguments)
+mazerace_tests(window mazerace_window)
+mazerace_tests(cli mazerace_export)
+
+add_dependencies(CommandLineTest mazerace mazerace-cli)
+add_dependencies(KillTest mazerace)
+
+if(MAZERACE_SANITIZE MATCHES "fuzzer")
+    add_executable(ReaderFuzzer formats/ReaderFuzzer.cpp)
+    target_link_libraries(ReaderFuzzer PRIVATE mazerace_formats mazerace_test_support)
+    target_link_options(ReaderFuzzer PRIVATE -fsanitize=fuzzer)
+endif()
+if(MAZERACE_BENCHMARKS)
+    add_subdirectory(benchmarks)
+endif()

@@ -94,7 +94,7 @@
     <message numerus="yes">
         <source>%Ln short row(s) were padded with free cells.</source>
         <translation>
-            <numerusform>%Ln short row were padded with free cells.</numerusform>
+            <numerusform>%Ln short row was padded with free cells.</numerusform>
             <numerusform>%Ln short rows were padded with free cells.</numerusform>
         </translation>
     </message>

@@ -1,10 +1,22 @@
 #include "core/Maze.h"
 
+#include "core/HugePages.h"
+
 #include <algorithm>
+#include <numeric>
 #include <vector>
 
+QList<Square> walledSquares(const Grid &grid)
+{
+    QList<Square> squares;
+    squares.reserve(grid.cellCount());
+    preferHugePages(squares.constData(), grid.cellCount());
+    squares.resize(grid.cellCount());
+    return squares;
+}
+
 Maze::Maze(const Grid &grid)
-    : Maze(grid, QList<Square>(grid.cellCount()))
+    : Maze(grid, walledSquares(grid))
 {
 }
 
@@ -14,10 +26,12 @@ Maze::Maze(const Grid &grid, QList<Square> squares, Topology topology)
     , m_topology(topology)
     , m_goals{grid.cellCount() - 1}
 {
-    for (const Square square : std::as_const(m_squares)) {
-        m_costlyCells += Cell(square.cost() > 1);
-        m_solidCells += Cell(square.isSolid());
-    }
+    const auto count = [all = this->squares()](auto holds) {
+        return std::accumulate(all.begin(), all.end(), Cell(0),
+                               [&](Cell sum, Square square) { return sum + Cell(holds(square)); });
+    };
+    m_costlyCells = count([](Square square) { return square.isCostly(); });
+    m_solidCells = count([](Square square) { return square.isSolid(); });
 }
 
 Maze Maze::fromBlocks(const Grid &grid, QList<Square> squares)
@@ -65,7 +79,7 @@ void Maze::setCost(Cell cell, int cost)
     const Square before = square(cell);
     const Square after(before.exits(), cost);
     m_squares[cell] = after;
-    m_costlyCells += Cell(after.cost() > 1) - Cell(before.cost() > 1);
+    m_costlyCells += Cell(after.isCostly()) - Cell(before.isCostly());
     m_solidCells += Cell(after.isSolid()) - Cell(before.isSolid());
     if (after.isSolid() != before.isSolid())
         m_topology = Topology::Unknown;

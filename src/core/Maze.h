@@ -22,7 +22,9 @@ public:
 
     constexpr DirectionSet exits() const { return DirectionSet::fromBits(m_bits); }
     constexpr int cost() const { return m_bits >> 4; }
-    constexpr bool isSolid() const { return cost() == solidCost; }
+    // Compared without a shift, so that counting them is vectorised.
+    constexpr bool isSolid() const { return m_bits < Byte(1U << 4); }
+    constexpr bool isCostly() const { return m_bits >= Byte(2U << 4); }
     /// A number below 256, for tables with an entry per kind of square.
     constexpr unsigned bits() const { return m_bits; }
     friend constexpr bool operator==(Square, Square) = default;
@@ -31,6 +33,9 @@ private:
     Byte m_bits = 1U << 4;
 };
 Q_DECLARE_TYPEINFO(Square, Q_RELOCATABLE_TYPE);
+
+/// A square with all its walls for each cell of a grid.
+QList<Square> walledSquares(const Grid &grid);
 
 /// Passages, terrain, a start and at least one goal. It may have loops, solid cells, sealed
 /// regions and no route. Copies share their cells until one is changed, so a maze of any size is
@@ -51,10 +56,7 @@ public:
     /// A maze whose only walls are its solid squares: all free neighbours are joined.
     static Maze fromBlocks(const Grid &grid, QList<Square> squares);
     /// No walls but the border.
-    static Maze empty(const Grid &grid)
-    {
-        return fromBlocks(grid, QList<Square>(grid.cellCount()));
-    }
+    static Maze empty(const Grid &grid) { return fromBlocks(grid, walledSquares(grid)); }
 
     const Grid &grid() const { return m_grid; }
     std::span<const Square> squares() const

@@ -2,6 +2,8 @@
 
 #include "core/Direction.h"
 
+#include <utility>
+
 /// SplitMix64 with Lemire's bounded draw. Both are written out because the standard library's
 /// distributions differ between platforms, and a seed must give one maze everywhere.
 class Random
@@ -25,7 +27,13 @@ public:
 
     std::uint64_t next() { return mix(m_state += 0x9E3779B97F4A7C15ULL); }
     bool coin() { return next() >> 63 != 0; }
-    Direction direction() { return static_cast<Direction>(next() >> 62); }
+    /// One draw gives 31 of them, since a random walk does little else.
+    Direction direction()
+    {
+        if (m_directions <= 1) [[unlikely]]
+            m_directions = next() >> 2 | std::uint64_t(1) << 62;
+        return static_cast<Direction>(std::exchange(m_directions, m_directions >> 2) & 3);
+    }
 
     /// Uniform from 0 to `bound` - 1.
     std::uint32_t below(std::uint32_t bound)
@@ -59,4 +67,5 @@ private:
     }();
 
     std::uint64_t m_state;
+    std::uint64_t m_directions = 0; ///< two bits each, below a one that marks their end
 };

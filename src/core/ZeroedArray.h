@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/HugePages.h"
+
 #include <cstdlib>
 #include <memory>
 #include <new>
@@ -18,6 +20,7 @@ public:
     {
         if (!m_items)
             throw std::bad_alloc();
+        preferHugePages(m_items.get(), size * sizeof(T));
     }
 
     bool isEmpty() const { return m_size == 0; }

@@ -33,7 +33,7 @@ public:
         QStringList assumed = m_found.notes;
         requireFewSymbols();
         chooseWall(assumed);
-        QList<Square> squares(m_grid.cellCount());
+        QList<Square> squares = walledSquares(m_grid);
         int shortRows = 0;
         for (int y = 0; y < m_grid.height(); ++y) {
             const std::string_view row = m_found.rows[y].text;

@@ -166,6 +166,15 @@ void Ink::threshold(const std::array<qint64, 256> &histogram)
         throw Error(Text::tr(
             "The picture has too many shades, as a photo has. Only drawn mazes can be read."));
 
+    // Shrinking a picture leaves the tips of thin walls paler still. Where the floor is of one
+    // clean shade, whatever stands out from it is wall.
+    constexpr int clearance = 12;
+    const auto *floor = std::max_element(histogram.begin(), histogram.begin() + cut + 1);
+    const int floorLevel = int(floor - histogram.begin());
+    if (contrast < 128 && floorLevel + clearance < cut
+        && std::accumulate(floor + 2, floor + clearance, qint64(0)) * 200 <= *floor)
+        cut = floorLevel + clearance;
+
     std::uint8_t *pixel = m_pixels.data();
     int *inColumn = m_inColumn.data();
     const int width = m_size.width();

@@ -77,7 +77,7 @@ Reading readMovingAiMap(MazeText &text, const ReadOptions &options, const Progre
     squareOf.fill(Square({}, Square::highestCost));
     for (const char symbol : all)
         squareOf[uchar(symbol)] = isOneOf(symbol, free) ? Square() : Square::solid();
-    QList<Square> squares(grid.cellCount());
+    QList<Square> squares = walledSquares(grid);
     for (int y = 0; y < grid.height(); ++y) {
         progress.report(y, grid.height());
         const std::string_view row = withoutIndent(rows[y].text);

@@ -55,7 +55,7 @@ Error damaged()
 Maze unpackedMaze(const Grid &grid, const char *passages, int costBits, const Progress &progress)
 {
     const char *costs = passages + packedSize(grid.cellCount(), 2);
-    QList<Square> squares(grid.cellCount());
+    QList<Square> squares = walledSquares(grid);
     Square *square = squares.data();
     const std::vector<Square> outside(grid.width());
     bool isUnsound = false;

@@ -7,6 +7,7 @@
 #include "formats/WallPlan.h"
 
 #include <QImageReader>
+#include <QtEndian>
 
 namespace {
 
@@ -32,6 +33,14 @@ struct Mesh
     Grid grid() const { return checkedGrid(columns.cells, rows.cells); }
 };
 
+/// The walls of a picture, and the rules for its ends.
+struct Sighting
+{
+    Maze maze;
+    QString note;
+    QList<FoundEnds> ends;
+};
+
 FoundEnds endsAtMarks(const Ink &ink, const Mesh &mesh, const Maze &maze)
 {
     // A drawn solution is red too, but it is not small.
@@ -49,14 +58,17 @@ FoundEnds endsAtMarks(const Ink &ink, const Mesh &mesh, const Maze &maze)
 }
 
 /// Each square of the mesh is a cell: all wall, or all floor.
-Reading readBlocks(const Ink &ink, const QRect &area, const Mesh &mesh, const ReadOptions &options)
+Sighting readBlocks(const Ink &ink, const QRect &area, const Mesh &mesh)
 {
+    // One side may have been cropped away. Corridors, taken for walls, make no side whole.
+    std::vector<double> closed;
     for (const QRect &side :
          {QRect(area.topLeft(), area.topRight()), QRect(area.bottomLeft(), area.bottomRight()),
-          QRect(area.topLeft(), area.bottomLeft()), QRect(area.topRight(), area.bottomRight())}) {
-        if (ink.count(side) * 2 < qint64(side.width()) * side.height())
-            throw noOuterWall();
-    }
+          QRect(area.topLeft(), area.bottomLeft()), QRect(area.topRight(), area.bottomRight())})
+        closed.push_back(double(ink.count(side)) / (side.width() * side.height()));
+    std::sort(closed.begin(), closed.end());
+    if (closed[1] < 0.5 || closed[3] < 0.8)
+        throw noOuterWall();
     const Grid grid = mesh.grid();
     const auto middle = [](const Lattice &lattice, int index) {
         return int(lattice.line(index) + lattice.pitch / 2);
@@ -64,20 +76,18 @@ Reading readBlocks(const Ink &ink, const QRect &area, const Mesh &mesh, const Re
     std::vector<int> columns(grid.width());
     for (int x = 0; x < grid.width(); ++x)
         columns[x] = middle(mesh.columns, x);
-    QList<Square> squares(grid.cellCount());
+    QList<Square> squares = walledSquares(grid);
     for (int y = 0; y < grid.height(); ++y) {
         const std::uint8_t *row = ink.row(middle(mesh.rows, y));
         std::transform(columns.begin(), columns.end(), &squares[grid.cellAt(0, y)],
                        [row](int x) { return Square({}, 1 - row[x]); });
     }
-    Reading reading{Maze::fromBlocks(grid, std::move(squares))};
-    reading.assumed.append(mesh.columns.pitch == 1
-                               ? Text::tr("Each pixel is taken as a cell.")
-                               : Text::tr("Each block of %1 pixels is taken as a cell.")
-                                     .arg(qRound(mesh.columns.pitch)));
-    settleEnds(reading, options,
-               {endsAtMarks(ink, mesh, reading.maze), endsAtOpenings(reading.maze)});
-    return reading;
+    const Maze maze = Maze::fromBlocks(grid, std::move(squares));
+    return {maze,
+            mesh.columns.pitch == 1 ? Text::tr("Each pixel is taken as a cell.")
+                                    : Text::tr("Each block of %1 pixels is taken as a cell.")
+                                          .arg(qRound(mesh.columns.pitch)),
+            {endsAtMarks(ink, mesh, maze), endsAtOpenings(maze)}};
 }
 
 /// Reads walls off the lines of a mesh, and keeps count of where the maze that it understood, drawn
@@ -92,7 +102,7 @@ public:
     {
     }
 
-    Reading read(const ReadOptions &options, const Progress &progress)
+    Sighting read(const Progress &progress)
     {
         WallPlan plan(m_grid);
         std::vector<bool> northOpen(m_grid.width());
@@ -123,12 +133,10 @@ public:
         }
 
         const WallPlan::Built built = std::move(plan).build();
-        Reading reading{built.maze,
-                        {Text::tr("The picture is read as a grid of %1 cells.")
-                             .arg(Text::size(m_grid.size()))}};
-        settleEnds(reading, options,
-                   {endsAtMarks(m_ink, m_mesh, reading.maze), endsAtGaps(built.gaps)});
-        return reading;
+        return {
+            built.maze,
+            Text::tr("The picture is read as a grid of %1 cells.").arg(Text::size(m_grid.size())),
+            {endsAtMarks(m_ink, m_mesh, built.maze), endsAtGaps(built.gaps)}};
     }
 
 private:
@@ -187,30 +195,71 @@ void assumeSquareCells(Lattice &lattice, const Lattice &other)
     }
 }
 
-Reading readInk(const Ink &ink, const ReadOptions &options, const Progress &progress)
+/// Whether walls run on past one side of an area, as they do where a picture was cropped.
+bool wallsLeave(const Ink &ink, const QRect &area)
+{
+    const QRect ring = area.adjusted(-2, -2, 2, 2);
+    for (const auto &[from, along] : {std::pair(ring.topLeft(), Direction::East),
+                                      {ring.topRight(), Direction::South},
+                                      {ring.bottomRight(), Direction::West},
+                                      {ring.bottomLeft(), Direction::North}}) {
+        int crossings = 0;
+        for (QPoint at = from + stepOf(along), before = from; ring.contains(at);
+             before = std::exchange(at, at + stepOf(along)))
+            crossings += int(ink.isWall(at.x(), at.y()) && !ink.isWall(before.x(), before.y()));
+        if (crossings > 2)
+            return true;
+    }
+    return false;
+}
+
+/// Whether the picture has a dark margin, which suggests light walls.
+bool hasDarkMargin(const QImage &image)
+{
+    const auto isDark = [&](int x, int y) {
+        return image.pixelColor(x, y).value() < 100 && image.pixelColor(x, y).alpha() > 127;
+    };
+    bool allDark = image.width() > 4 && image.height() > 4;
+    for (int x = 0; x < image.width() && allDark; ++x)
+        allDark = isDark(x, 1) && isDark(x, image.height() - 2);
+    for (int y = 0; y < image.height() && allDark; ++y)
+        allDark = isDark(1, y) && isDark(image.width() - 2, y);
+    return allDark;
+}
+
+/// The decoders of these formats fill in what is missing, and do not say so.
+bool isCutOff(const QByteArray &format, const QByteArray &bytes)
+{
+    if (format == "jpeg")
+        return bytes.lastIndexOf("\xFF\xD9") < bytes.lastIndexOf("\xFF\xDA");
+    if (format == "gif")
+        return !bytes.right(16).contains(QByteArrayView("\0;", 2));
+    return format == "bmp" && qFromLittleEndian<quint32>(bytes.constData() + 2) > bytes.size();
+}
+
+Sighting readInk(const Ink &ink, const Progress &progress)
 {
     const QRect all = ink.bounds(0);
     if (Runs(ink, all, Qt::Horizontal).areSinglePixels()
         && Runs(ink, all, Qt::Vertical).areSinglePixels())
         return readBlocks(
-            ink, all, {{double(all.left()), 1, all.width()}, {double(all.top()), 1, all.height()}},
-            options);
+            ink, all, {{double(all.left()), 1, all.width()}, {double(all.top()), 1, all.height()}});
 
     // Titles and arrows lie outside the first and last lines that are mostly wall.
     const QRect area = ink.bounds(0.45);
-    if (ink.count(area) * 10 < ink.count(all) * 7)
+    if (ink.count(area) * 10 < ink.count(all) * 7 || wallsLeave(ink, area))
         throw noOuterWall();
     const Runs across(ink, area, Qt::Horizontal);
     const Runs down(ink, area, Qt::Vertical);
     std::optional<Lattice> columns = across.wallLattice();
     std::optional<Lattice> rows = down.wallLattice();
-    std::optional<Reading> reading;
+    std::optional<Sighting> reading;
     std::optional<QString> failure = notOnAGrid().message();
     if (columns && rows) {
         assumeSquareCells(*columns, *rows);
         assumeSquareCells(*rows, *columns);
         failure = failureOf([&] {
-            reading = DrawnMazeReader(ink, {*columns, *rows}).read(options, progress);
+            reading = DrawnMazeReader(ink, {*columns, *rows}).read(progress);
         });
     }
     if (reading)
@@ -221,7 +270,7 @@ Reading readInk(const Ink &ink, const ReadOptions &options, const Progress &prog
     const bool isSquare = columns && rows && std::abs(columns->pitch / rows->pitch - 1) < 0.1;
     if (!isSquare || std::min(columns->cells, rows->cells) < 3)
         throw Error(*failure);
-    return readBlocks(ink, area, {*columns, *rows}, options);
+    return readBlocks(ink, area, {*columns, *rows});
 }
 
 } // namespace
@@ -244,39 +293,39 @@ std::optional<QImage> loadPicture(QIODevice &device)
     QImageReader::setAllocationLimit(int(mostPixels * 8 >> 20));
     reader.setAutoTransform(true);
     QImage image = reader.read();
-    if (image.isNull())
+    if (image.isNull() || (device.seek(0) && isCutOff(format, device.readAll())))
         throw Error(Text::tr("The picture is damaged or cut off."));
     return image;
 }
 
 Reading readPicture(const QImage &image, const ReadOptions &options, const Progress &progress)
 {
+
     const QStringList shades{QStringLiteral("dark"), QStringLiteral("light")};
     const QString wanted = options.wall.toLower();
     if (!wanted.isEmpty() && !shades.contains(wanted))
         throw Error(Text::tr("The wall of a picture is “dark” or “light”."));
 
+    const QStringList likeliestFirst =
+        hasDarkMargin(image) ? QStringList{shades.last(), shades.first()} : shades;
     std::optional<QString> firstFailure;
-    for (const QString &shade : wanted.isEmpty() ? shades : QStringList{wanted}) {
-        Reading reading;
+    for (const QString &shade : wanted.isEmpty() ? likeliestFirst : QStringList{wanted}) {
+        Sighting seen;
         const std::optional<QString> failure = failureOf([&] {
-            const Ink ink(image, shade == shades.first() ? Ink::Walls::Dark : Ink::Walls::Light,
-                          progress.part(0, 0.6));
-            reading = readInk(ink, {}, progress.part(0.6, 1));
-            if (options.start || !options.goals.isEmpty())
-                reading = readInk(ink, options, progress.part(0.6, 1));
+            seen =
+                readInk(Ink(image, shade == shades.first() ? Ink::Walls::Dark : Ink::Walls::Light,
+                            progress.part(0, 0.6)),
+                        progress.part(0.6, 1));
         });
-        // Ends that do not fit are no reason to try the other shade.
-        if (failure && !reading.assumed.isEmpty())
-            throw Error(*failure);
-        if (!failure) {
-            if (firstFailure)
-                reading.assumed.prepend(Text::tr("The light parts are taken as the walls."));
-            reading.wall = shade;
-            reading.symbols = shades;
-            return reading;
+        if (failure) {
+            firstFailure = firstFailure.value_or(*failure);
+            continue;
         }
-        firstFailure = firstFailure.value_or(*failure);
+        Reading reading{seen.maze, {seen.note}, {}, shade, shades};
+        if (wanted.isEmpty() && shade == shades.last())
+            reading.assumed.append(Text::tr("The light parts are taken as the walls."));
+        settleEnds(reading, options, seen.ends);
+        return reading;
     }
     throw Error(*firstFailure);
 }

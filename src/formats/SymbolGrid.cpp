@@ -318,7 +318,17 @@ SymbolGrid findSymbolGrid(MazeText &text, char wall, const Progress &progress)
         if (rows.empty())
             throw Error(Text::tr("No maze was found in the text."));
     };
-    trimEnds(rows, [wall](const Line &line) { return hasWord(line.text, wall, 2); });
+    const bool hasDigits = holdsForMost(
+        rows, [](std::string_view row) { return std::any_of(row.begin(), row.end(), isDigit); });
+    const bool hasDashes = holdsForMost(
+        rows, [](std::string_view row) { return isOneOf('-', row) || isOneOf('_', row); });
+    trimEnds(rows, [&](const Line &line) {
+        const bool isRule =
+            line.text.find_first_not_of(hasDashes ? "`=~ \t" : "`=~ \t-_") == std::string_view::npos
+            && !isOneOf(wall, line.text);
+        const bool isSizeLine = !hasDigits && !isDigit(wall) && !numbersIn(line.text).empty();
+        return isRule || isSizeLine || hasWord(line.text, wall, 2);
+    });
     requireRows();
     for (const Line &row : rows) {
         progress.report(row.number, qint64(2) * rows.back().number);

@@ -8,7 +8,7 @@ class WallPlan
 public:
     explicit WallPlan(const Grid &grid)
         : m_grid(grid)
-        , m_squares(grid.cellCount())
+        , m_squares(walledSquares(grid))
     {
     }
 

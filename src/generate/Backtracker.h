@@ -29,9 +29,7 @@ private:
             m_head = m_plot.neighbour(m_head, m_plot.arrow(m_head));
             return;
         }
-        const Direction direction = m_random.pick(choices);
-        m_head = m_plot.carve(m_head, direction);
-        m_plot.setArrow(m_head, opposite(direction));
+        m_head = m_plot.carveIntoNew(m_head, m_random.pick(choices));
         countPassage();
     }
 

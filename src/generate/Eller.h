@@ -69,8 +69,9 @@ public:
 private:
     void step()
     {
-        const bool wantsRight = m_random.coin();
-        const bool wantsDown = m_random.coin();
+        const int twoCoins = indexOf(m_random.direction());
+        const bool wantsRight = twoCoins / 2 != 0;
+        const bool wantsDown = twoCoins % 2 != 0;
         const bool isLast = isLastRow();
 
         const bool goesRight =

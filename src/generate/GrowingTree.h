@@ -33,7 +33,7 @@ private:
         m_head = chosen;
         const DirectionSet choices = m_plot.around(m_head, State::Untouched);
         if (!choices.isEmpty()) {
-            m_head = m_plot.carve(m_head, m_random.pick(choices));
+            m_head = m_plot.carveIntoNew(m_head, m_random.pick(choices));
             m_growing.push_back(std::uint32_t(m_head));
             countPassage();
         } else if (&chosen == &m_growing.back()) {

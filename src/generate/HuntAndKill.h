@@ -27,7 +27,7 @@ private:
         if (choices.isEmpty())
             hunt();
         else
-            m_head = m_plot.carve(m_head, m_random.pick(choices));
+            m_head = m_plot.carveIntoNew(m_head, m_random.pick(choices));
         countPassage();
     }
 

@@ -26,7 +26,7 @@ void Plot::clearAll()
 
 Maze Plot::toMaze(Maze::Topology topology) const
 {
-    QList<Square> squares(m_grid.cellCount());
+    QList<Square> squares = walledSquares(m_grid);
     Square *out = squares.data();
     for (int y = 0; y < m_grid.height(); ++y) {
         const Byte *row = &m_spots[spotAt(0, y)];

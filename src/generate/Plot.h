@@ -44,12 +44,28 @@ public:
                                 state(spot + m_stride) == wanted, state(spot - 1) == wanted);
     }
 
+    /// Makes the untouched neighbours in `directions` pending.
+    void setPendingAround(Spot spot, DirectionSet directions)
+    {
+        for (const Direction direction : allDirections)
+            m_spots[neighbour(spot, direction)] |=
+                Byte(unsigned(State::Pending) * unsigned(directions.contains(direction)));
+    }
+    /// Makes a spot outside the maze pending, with an arrow.
+    void setPending(Spot spot, Direction arrow)
+    {
+        m_spots[spot] = Byte(unsigned(State::Pending) | unsigned(indexOf(arrow)) << arrowShift);
+    }
+
     /// A direction that an algorithm may note in each spot.
     Direction arrow(Spot spot) const { return Direction(m_spots[spot] >> arrowShift); }
-    void setArrow(Spot spot, Direction direction)
+    /// Has a spot and its neighbours brought into the cache, for a step that comes later.
+    void prefetch([[maybe_unused]] Spot spot) const
     {
-        m_spots[spot] = Byte((m_spots[spot] & ~(3U << arrowShift))
-                             | unsigned(indexOf(direction)) << arrowShift);
+#ifdef __GNUC__
+        for (const Spot row : {spot - m_stride, spot, spot + m_stride})
+            __builtin_prefetch(&m_spots[row]);
+#endif
     }
 
     /// Opens the wall to a neighbour, takes both into the maze, and returns the neighbour.
@@ -58,6 +74,15 @@ public:
         const Spot next = neighbour(spot, direction);
         m_spots[spot] |= Byte(DirectionSet(direction).bits() | stateMask);
         m_spots[next] |= Byte(DirectionSet(opposite(direction)).bits() | stateMask);
+        return next;
+    }
+    /// The same for an untouched neighbour, which need not be read. Its arrow points back.
+    Spot carveIntoNew(Spot spot, Direction direction)
+    {
+
+        const Spot next = neighbour(spot, direction);
+        m_spots[spot] |= Byte(DirectionSet(direction).bits());
+        m_spots[next] = Byte(entered >> 8 * indexOf(direction));
         return next;
     }
     /// Carves if `wanted`, without a branch, for algorithms that decide by the toss of a coin.
@@ -81,6 +106,16 @@ public:
 private:
     static constexpr unsigned stateMask = 0x30;
     static constexpr int arrowShift = 6;
+
+    /// For each direction of a move, a byte: the spot that it enters.
+    static constexpr std::uint32_t entered = [] {
+        std::uint32_t bytes = 0;
+        for (const Direction move : allDirections)
+            bytes |= (stateMask | DirectionSet(opposite(move)).bits()
+                      | unsigned(indexOf(opposite(move))) << arrowShift)
+                     << 8 * indexOf(move);
+        return bytes;
+    }();
 
     Grid m_grid;
     Spot m_stride; ///< one sentinel lies between the end of a row and the start of the next

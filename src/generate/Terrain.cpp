@@ -18,7 +18,7 @@ public:
         , m_row(grid.width())
     {
         constexpr int hillsAcross = 7;
-        m_spacing = std::clamp(std::max(grid.width(), grid.height()) / hillsAcross, 2, 200);
+        m_spacing = std::clamp(std::max(grid.width(), grid.height()) / hillsAcross, 4, 200);
         for (int i = 0; i < m_spacing; ++i) {
             const int t = i * one / m_spacing;
             m_blend.push_back(t * t * (3 * one - 2 * t) / (one * one));

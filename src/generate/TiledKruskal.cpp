@@ -181,7 +181,7 @@ public:
         , m_tiles((grid.width() + tileSide - 1) / tileSide,
                   (grid.height() + tileSide - 1) / tileSide)
         , m_weights(seed)
-        , m_squares(grid.cellCount())
+        , m_squares(walledSquares(grid))
         , m_cells(m_squares.data())
         , m_remainders(m_tiles.cellCount())
     {

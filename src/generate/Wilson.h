@@ -26,8 +26,7 @@ private:
     void walk()
     {
         const Spot from = m_head;
-        m_plot.setState(from, State::Pending);
-        m_plot.setArrow(from, wander());
+        m_plot.setPending(from, wander());
         if (m_plot.state(m_head) == State::InMaze) {
             m_head = m_origin;
             m_isCarving = true;

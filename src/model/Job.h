@@ -38,6 +38,8 @@ public:
     }
 
     bool isRunning() const { return m_watcher != nullptr; }
+    /// Cancelled work, too, has let go of its thread.
+    bool isIdle() const { return !isRunning() && m_pool.activeThreadCount() == 0; }
     const QString &title() const { return m_title; }
     int progress() const { return m_watcher ? m_watcher->progressValue() : 0; }
 

@@ -130,7 +130,7 @@ void BookPages::paintPuzzle(QPainter &painter, const QRectF &room, int index, bo
     painter.setPen(Qt::black);
     paintLine(painter, {lines.left(), area.top() - numberHeight, lines.width(), numberHeight},
               Text::tr("Maze %1").arg(index + 1), dotsOf(4), Qt::AlignHCenter, QFont::Bold);
-    painter.setPen(Qt::darkGray);
+    painter.setPen(QColor(70, 70, 70));
     if (!isAnswer) {
         paintLine(painter,
                   {lines.left(), area.bottom() + dotsOf(0.5), lines.width() - cell, dotsOf(4)},

@@ -22,7 +22,7 @@ struct Projection
         if (cell < smallestWalled)
             return {cell, 0, {}};
         const double whole = std::floor(cell);
-        return {whole, std::max(1.0, std::round(whole * wallShare)), {}};
+        return {whole, std::max(1.0, std::round(whole * wallShare + 0.3)), {}};
     }
     /// The largest cell size at which a maze fits, with its outer wall.
     static double fitting(QSize cells, QSizeF room, double wallShare)

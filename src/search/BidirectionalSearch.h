@@ -89,9 +89,7 @@ private:
         const Cell cell = arrival.cell();
         const DirectionSet onward = m_trail.visit(arrival);
         const DirectionSet flagged = m_trail.flaggedAround(cell);
-        const DirectionSet fresh = m_trail.discover(cell, onward).fresh;
-        if (m_isGoalsTurn)
-            m_trail.flagAround(cell, fresh);
+        const DirectionSet fresh = m_trail.discover(cell, onward, m_isGoalsTurn).fresh;
         queue().add(cell, fresh);
         record(arrival, fresh);
 
@@ -126,7 +124,7 @@ private:
     void record(Arrival arrival, DirectionSet fresh)
     {
         moveTo(arrival.cell());
-        countVisit();
+        countVisits(1);
         growFrontier(fresh.count() - 1);
         m_observer.expanded(arrival, fresh);
     }

@@ -55,7 +55,7 @@ private:
         const bool isGoal = m_trail.isFlagged(cell);
         const DirectionSet onward = m_trail.visit(arrival);
         moveTo(cell);
-        countVisit();
+        countVisits(1);
         if (isGoal) [[unlikely]] {
             m_observer.expanded(arrival, {});
             growFrontier(-1);

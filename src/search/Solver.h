@@ -69,7 +69,7 @@ public:
 
 protected:
     void moveTo(Cell cell) { m_current = cell; }
-    void countVisit() { ++m_counters.visited; }
+    void countVisits(int count) { m_counters.visited += count; }
     void growFrontier(int change)
     {
         m_counters.frontier += change;

@@ -30,8 +30,7 @@ public:
     {
         at(cell) = Byte((at(cell) & ~Flagged) | unsigned(flagged) * Flagged);
     }
-    /// Flags the neighbours in `directions`.
-    void flagAround(Cell cell, DirectionSet directions) { setAround(cell, directions, Flagged); }
+
     DirectionSet flaggedAround(Cell cell) const { return around(cell, Flagged); }
 
     void markFound(Cell cell) { at(cell) |= Found; }
@@ -50,11 +49,23 @@ public:
         return onward;
     }
 
-    /// Marks the cells behind `exits` as found, and says what they were before.
-    Discovery discover(Cell cell, DirectionSet exits)
+    /// For a walker, who comes by more than once: keeps the first way back, without a branch.
+    /// Returns whether this is the first visit.
+    bool pass(Arrival arrival)
+    {
+        Byte &notes = at(arrival.cell());
+        const unsigned isFirst = (~notes & Visited) / Visited;
+        notes =
+            Byte((notes ^ ((notes ^ arrival.wayBack().bits()) & 15U * isFirst)) | Found | Visited);
+        return isFirst != 0;
+    }
+
+    /// Marks the cells behind `exits` as found, and says what they were before. The fresh ones
+    /// are flagged too if `flags`.
+    Discovery discover(Cell cell, DirectionSet exits, bool flags = false)
     {
         const Discovery discovery{exits - around(cell, Found), exits - around(cell, Visited)};
-        setAround(cell, exits, Found);
+        setAround(cell, flags ? discovery.fresh : exits, Found | unsigned(flags) * Flagged);
         return discovery;
     }
 
@@ -77,14 +88,13 @@ private:
                                        | (here[m_stride] & note) << 2 | (here[-1] & note) << 3)
                                       / note);
     }
-    void setAround(Cell cell, DirectionSet directions, Note note)
+    void setAround(Cell cell, DirectionSet directions, unsigned notes)
     {
         Byte *here = m_first + cell;
-        const unsigned notes = directions.bits() * note;
-        here[-m_stride] |= Byte(notes & note);
-        here[1] |= Byte(notes >> 1 & note);
-        here[m_stride] |= Byte(notes >> 2 & note);
-        here[-1] |= Byte(notes >> 3 & note);
+        here[-m_stride] |= Byte(notes * unsigned(directions.contains(Direction::North)));
+        here[1] |= Byte(notes * unsigned(directions.contains(Direction::East)));
+        here[m_stride] |= Byte(notes * unsigned(directions.contains(Direction::South)));
+        here[-1] |= Byte(notes * unsigned(directions.contains(Direction::West)));
     }
 
     Grid m_grid;

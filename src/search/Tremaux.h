@@ -67,7 +67,7 @@ private:
     {
         m_trail.visit(arrival);
         moveTo(arrival.cell());
-        countVisit();
+        countVisits(1);
         m_observer.expanded(arrival, {});
         if (m_trail.isFlagged(arrival.cell())) [[unlikely]]
             end(Outcome::Found);

@@ -12,6 +12,7 @@ class WallFollower final : public BasicSolver
 public:
     WallFollower(const Maze &maze, NeighbourOrder order, Observer &observer)
         : m_maze(maze)
+        , m_squares(maze.squares().data())
         , m_trail(maze)
         , m_observer(observer)
         , m_heading(order.directions.front())
@@ -50,7 +51,7 @@ private:
         const Cell cell = isFirst ? m_maze.start() : m_maze.grid().neighbour(current(), m_heading);
         m_reason = m_firstTouch ? Reason::FollowingWall : Reason::SeekingWall;
         enter(Arrival(cell, isFirst ? DirectionSet() : opposite(m_heading)));
-        const DirectionSet exits = m_maze.exits(cell);
+        const DirectionSet exits = m_squares[cell].exits();
         if (m_trail.isFlagged(cell)) [[unlikely]]
             return end(Outcome::Found);
         if (exits.isEmpty()) [[unlikely]]
@@ -58,7 +59,7 @@ private:
 
         if (m_firstTouch) [[likely]] {
             m_heading = m_turns[exits.bits()][indexOf(m_heading)];
-            if (*m_firstTouch == std::pair(cell, m_heading)) [[unlikely]]
+            if (m_firstTouch->first == cell && m_firstTouch->second == m_heading) [[unlikely]]
                 end(Outcome::GaveUp);
         } else if (!exits.contains(m_heading)) {
             m_heading = m_turns[exits.bits()][indexOf(turned(m_heading, 3))];
@@ -69,14 +70,13 @@ private:
     void enter(Arrival arrival)
     {
         moveTo(arrival.cell());
-        if (m_trail.isVisited(arrival.cell()))
-            return m_observer.revisited(arrival.cell());
-        m_trail.visit(arrival);
-        countVisit();
-        m_observer.expanded(arrival, {});
+        const bool isNew = m_trail.pass(arrival);
+        countVisits(int(isNew));
+        isNew ? m_observer.expanded(arrival, {}) : m_observer.revisited(arrival.cell());
     }
 
     Maze m_maze;
+    const Square *m_squares;
     Trail m_trail;
     Observer &m_observer;
     Direction m_heading;

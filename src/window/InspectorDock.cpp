@@ -13,6 +13,7 @@ InspectorDock::InspectorDock(const MazeModel &model, QWidget *parent)
     m_ui->table->setModel(&m_frontier);
     m_ui->table->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
     m_ui->table->verticalHeader()->setSectionResizeMode(QHeaderView::Fixed);
+    m_ui->table->verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 4);
     connect(&model, &MazeModel::activityChanged, this, &InspectorDock::listPanes);
     connect(m_ui->pane, &QComboBox::activated, this, &InspectorDock::choosePane);
     connect(&m_frontier, &FrontierModel::refreshed, this, &InspectorDock::refresh);

@@ -15,6 +15,7 @@ JobIndicator::JobIndicator(QWidget *parent)
     auto *cancel = new QToolButton(this);
     cancel->setText(tr("Cancel"));
     cancel->setAutoRaise(true);
+    cancel->setFixedHeight(fontMetrics().height() + 2);
     cancel->setFocusPolicy(Qt::TabFocus);
     m_bar->setRange(0, Job::progressRange);
     m_bar->setTextVisible(false);

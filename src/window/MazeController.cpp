@@ -85,6 +85,7 @@ void MazeController::showCode()
     button->setAutoRaise(true);
     button->setFocusPolicy(Qt::TabFocus);
     button->setToolTip(tr("Click to copy. Whoever pastes this code gets the same maze."));
+    button->setFixedHeight(button->fontMetrics().height() + 2);
     ui().statusBar->addPermanentWidget(button);
     connect(button, &QToolButton::clicked, ui().copyCode, &QAction::trigger);
     connect(&document(), &MazeDocument::changed, this, [this, button] {

@@ -197,7 +197,7 @@ private slots:
                             + bytesOf(maze));
             }
         }
-        QCOMPARE(sum.result().toHex(), "51a744eb2ce79d73c315d92c47ce714b3561a520");
+        QCOMPARE(sum.result().toHex(), "6e8b5706103f0dd7bfcbdac7564ff420c0571355");
     }
 
     void recipesPastALimitAreRefused()

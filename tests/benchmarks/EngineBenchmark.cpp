@@ -1,0 +1,142 @@
+// Every generator and solver of the catalogues beside its peers, on fresh seeds.
+
+#include "Peers.h"
+#include "arguments/Values.h"
+#include "generate/Recipe.h"
+#include "search/Solution.h"
+
+#include <QElapsedTimer>
+#include <QMap>
+
+#include <cstdio>
+
+namespace {
+
+/// Nanoseconds and the units of work that were done in them.
+struct Tally
+{
+    double nanoseconds = 0;
+    double units = 0;
+
+    template<typename Work>
+    void add(Work work)
+    {
+        QElapsedTimer clock;
+        clock.start();
+        units += double(work());
+        nanoseconds += double(clock.nsecsElapsed());
+    }
+    double each() const { return units > 0 ? nanoseconds / units : 0; }
+};
+
+/// Small mazes are run on many different seeds, or the processor would learn one by heart.
+int roundsFor(QSize size)
+{
+    return std::clamp(3'000'000 / (size.width() * size.height()), 1, 2000);
+}
+
+PeerMaze peerMazeOf(const Maze &maze)
+{
+    PeerMaze peer{maze.grid().width(), maze.start(), maze.goals().first(), {}, {}};
+    for (Cell cell = 0; cell < maze.grid().cellCount(); ++cell) {
+        peer.costs.push_back(std::uint8_t(maze.cost(cell)));
+        for (const Direction direction : maze.exits(cell))
+            peer.arcs.emplace_back(cell, maze.grid().neighbour(cell, direction));
+    }
+    return peer;
+}
+
+/// Solvers that the peers lack are set against the search that they stand in for.
+PeerSearch counterpartOf(const SolverInfo &solver)
+{
+    const QMap<QByteArray, PeerSearch> known{
+        {"dfs", PeerSearch::Dfs},           {"astar", PeerSearch::AStar},
+        {"dijkstra", PeerSearch::Dijkstra}, {"greedy", PeerSearch::Greedy},
+        {"wall-follower", PeerSearch::Dfs}, {"tremaux", PeerSearch::Dfs}};
+    return known.value(solver.id, PeerSearch::Bfs);
+}
+
+/// Returns Boost's time for BFS, a visited cell.
+double compareSolvers(const char *kind, Recipe recipe)
+{
+    std::vector<Tally> ours(allSolvers().size());
+    QMap<PeerSearch, std::array<Tally, 2>> theirs;
+    for (int round = 0; round < roundsFor(recipe.size); ++round) {
+        recipe.seed = randomSeed();
+        const Maze maze = generate(recipe);
+        for (std::size_t index = 0; index < ours.size(); ++index)
+            ours[index].add([&] { return solve(maze, allSolvers()[index]).counters.visited; });
+        const Peers peers(peerMazeOf(maze));
+        for (const PeerSearch search : {PeerSearch::Bfs, PeerSearch::Dfs, PeerSearch::AStar,
+                                        PeerSearch::Dijkstra, PeerSearch::Greedy}) {
+            theirs[search][0].add([&] { return peers.boost(search); });
+            theirs[search][1].add([&] { return peers.lemon(search); });
+        }
+    }
+    for (std::size_t index = 0; index < ours.size(); ++index) {
+        const std::array<Tally, 2> &peer = theirs[counterpartOf(allSolvers()[index])];
+        std::printf("%-12s %-14s %8.1f %8.1f %6.1fx", kind, allSolvers()[index].id,
+                    ours[index].each(), peer[0].each(), peer[0].each() / ours[index].each());
+        if (peer[1].units > 0)
+            std::printf(" %8.1f %6.1fx", peer[1].each(), peer[1].each() / ours[index].each());
+        std::printf("\n");
+    }
+    return theirs[PeerSearch::Bfs][0].each();
+}
+
+void compareGenerators(QSize size, double y)
+{
+    const int cells = size.width() * size.height();
+    const auto timeOf = [&](const GeneratorInfo &generator, QThreadPool *pool) {
+        Tally tally;
+        for (int round = 0; round < roundsFor(size); ++round)
+            tally.add([&] {
+                return generate({size, &generator, randomSeed()}, {}, pool).grid().cellCount();
+            });
+        return tally.each();
+    };
+    Tally lemon;
+    const std::function<void()> kruskal =
+        lemonKruskal(size.width(), size.height(), unsigned(randomSeed()));
+    for (int round = 0; round < roundsFor(size); ++round)
+        lemon.add([&] { return kruskal(), cells; });
+
+    std::printf("\n%-27s %8s %8s   (ns a cell; Y is Boost's BFS on Kruskal mazes, %.1f ns)\n",
+                "Generator", "ours", "in Y", y);
+    for (const GeneratorInfo &generator : allGenerators()) {
+        if (cells > generator.cellLimit)
+            continue;
+        const double ours = timeOf(generator, QThreadPool::globalInstance());
+        std::printf("%-27s %8.1f %8.2f", generator.id, ours, ours / y);
+        if (generator.shortcut) {
+            const double alone = timeOf(generator, nullptr);
+            std::printf("   LEMON %.1f: %.1fx; on one thread %.1f: %.1fx", lemon.each(),
+                        lemon.each() / ours, alone, lemon.each() / alone);
+        }
+        std::printf("\n");
+    }
+}
+
+} // namespace
+
+int main(int argc, char *argv[])
+{
+    QList<QSize> sizes{{35, 25}, {1000, 1000}, {4096, 4096}, {20000, 200}};
+    if (argc > 1)
+        sizes.clear();
+    for (const char *size : std::span(argv, argc).subspan(1))
+        sizes.append(sizeFromText(QLatin1String(size)));
+
+    for (const QSize size : std::as_const(sizes)) {
+        std::printf("\n== %dx%d ==\n%-12s %-14s %8s %8s %7s %8s %7s   (ns a visited cell)\n",
+                    size.width(), size.height(), "Maze", "Solver", "ours", "Boost", "", "LEMON",
+                    "");
+        const GeneratorInfo *kruskal = &generatorById(QStringLiteral("kruskal"));
+        const double y = compareSolvers("kruskal", {size, kruskal});
+        compareSolvers("backtracker", {size, &generatorById(QStringLiteral("backtracker"))});
+        compareSolvers("loops", {size, kruskal, 0, 30});
+        compareSolvers("terrain", {size, kruskal, 0, 30, 30});
+        compareGenerators(size, y);
+        std::fflush(stdout);
+    }
+}

@@ -1,0 +1,184 @@
+#include "formats/AnyFormat.h"
+#include "generate/MazeCode.h"
+#include "support/Files.h"
+#include "support/Oracle.h"
+
+#include <QImage>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QProcess>
+#include <QTest>
+
+class CommandLineTest : public QObject
+{
+    Q_OBJECT
+
+    struct Run
+    {
+        int status;
+        QByteArray output;
+        QString errors;
+
+        QJsonObject json() const { return QJsonDocument::fromJson(output).object(); }
+        QJsonObject result(int index = 0) const
+        {
+            return json()["results"].toArray().at(index).toObject();
+        }
+    };
+
+    FreshHome m_home;
+
+    /// As on a machine with no display.
+    Run run(const QString &command, const QString &locale = "C.UTF-8",
+            const QString &program = "mazerace-cli") const
+    {
+        QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+        for (const char *variable : {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM", "LANGUAGE"})
+            environment.remove(variable);
+        environment.insert("LC_ALL", locale);
+        QProcess process;
+        process.setProcessEnvironment(environment);
+        process.setWorkingDirectory(m_home.filePath(""));
+        process.start(MAZERACE_BIN "/" + program, QProcess::splitCommand(command));
+        process.waitForFinished(-1);
+        return {process.exitStatus() == QProcess::NormalExit ? process.exitCode() : -1,
+                process.readAllStandardOutput(), process.readAllStandardError()};
+    }
+
+private slots:
+    void generatePrintsTheMazeThatSolveSolves()
+    {
+        const QString recipe = " --size 12x9 --generator prim --seed 18446744073709551615 --loops "
+                               "40 --start 3,4 --goal 11,0 --goal 0,8";
+        const Run printed = run("generate" + recipe);
+        QCOMPARE(printed.errors, "");
+        const Maze maze = readMaze(printed.output).maze;
+        const Run solved = run("solve --solver dfs,astar --order WSEN --route --json" + recipe);
+        QCOMPARE(solved.status, 0);
+        QCOMPARE(solved.json()["start"], QJsonArray({3, 4}));
+        QCOMPARE(solved.json()["goals"], QJsonArray({QJsonArray{11, 0}, QJsonArray{0, 8}}));
+        for (int index = 0; const QString solver : {"dfs", "astar"}) {
+            const OracleSearch expected = oracleSearch(maze, solver, "WSEN");
+            const QJsonObject result = solved.result(index++);
+            QCOMPARE(result["solver"], solver);
+            QCOMPARE(result["visited"], expected.visited.size());
+            QCOMPARE(result["peakFrontier"], expected.peakFrontier);
+            QCOMPARE(result["route"], expected.route.c_str());
+        }
+        QCOMPARE(run("generate --code " + solved.json()["code"].toString()).output, printed.output);
+    }
+
+    void aNativeFileKeepsItsCodeUnlessItsEndsAreMoved()
+    {
+        QCOMPARE(run("generate --seed 4 --terrain 30 --ends farthest -o a.maze").status, 0);
+        const QJsonObject info = run("info a.maze --json").json();
+        QCOMPARE(info, run("info --seed 4 --terrain 30 --ends farthest --json").json());
+        QCOMPARE(info["passages"], 874);
+        const QJsonObject moved = run("info a.maze --start 5,5 --json").json();
+        QCOMPARE(run("info --json --code " + moved["code"].toString()).json(), moved);
+        QVERIFY(run("convert a.maze -o a.txt").errors.contains("cannot hold terrain"));
+    }
+
+    void noRouteIsStatusOneAndAssumptionsAreNoted()
+    {
+        writeFile(m_home.filePath("shut.txt"), "0 1 0\n0 1 0\n");
+        const Run solved = run("solve shut.txt --json");
+        QCOMPARE(solved.status, 1);
+        QVERIFY(solved.result()["found"] == false && solved.result()["moves"].isNull()
+                && solved.result()["cost"].isNull());
+        QVERIFY(solved.errors.contains(solved.json()["assumed"].toArray().at(0).toString("none")));
+    }
+
+    void mistakesAreStatusTwoWithTheCause_data()
+    {
+        QTest::addColumn<QString>("words");
+        QTest::newRow("") << "generate";
+        QTest::newRow("slove") << "generate, solve";
+        QTest::newRow("solve --size 0x5") << "1 to";
+        QTest::newRow("solve --size 32000x32000") << "at most";
+        QTest::newRow("solve --size big") << "35x25";
+        QTest::newRow("solve --seed -1") << "seed";
+        QTest::newRow("solve --loops 101") << "--loops";
+        QTest::newRow("solve --solver bsf") << "bfs, dfs";
+        QTest::newRow("solve --generator kruskal,prim") << "kruskal, backtracker";
+        QTest::newRow("solve --order NES") << "NESW";
+        QTest::newRow("solve --goal 35,0") << "outside";
+        QTest::newRow("solve --code 35x25-KR-1-000") << "mistyped";
+        QTest::newRow("solve --code 35x25-KR-1-000 --seed 2") << "together";
+        QTest::newRow("solve --colour") << "colour";
+        QTest::newRow("solve missing.txt") << "missing.txt";
+        QTest::newRow("solve . --seed 1") << "not both";
+        QTest::newRow("convert") << "FILE";
+        QTest::newRow("generate -o a.doc") << ".maze";
+        QTest::newRow("generate --solution") << "pictures";
+        QTest::newRow("generate --size 10000x10000 -o nowhere/a.maze") << "Cannot write";
+        QTest::newRow("compare") << "--trials";
+        QTest::newRow("compare --trials 9000000") << "at most";
+        QTest::newRow("compare --trials 4000000 --csv nowhere/a.csv") << "Cannot write";
+        QTest::newRow("compare --trials 5 --sweep terrain=1,2") << "size, loops, order";
+        QTest::newRow("book --per-page 3 -o a.pdf") << "1, 2, 4, 6";
+        QTest::newRow("book --hardest 200x200 -o a.pdf") << "would fit";
+    }
+    void mistakesAreStatusTwoWithTheCause()
+    {
+        QFETCH(const QString, words);
+        const Run failed = run(QTest::currentDataTag());
+        QCOMPARE(failed.status, 2);
+        QCOMPARE(failed.output, "");
+        QVERIFY2(failed.errors.contains(words), qPrintable(failed.errors));
+    }
+
+    void helpAndVersionNeedNoDisplay()
+    {
+        QVERIFY(run("--help").output.contains("compare"));
+        QVERIFY(run("solve --help").output.contains("mazerace-cli solve [options] [FILE]"));
+        QVERIFY(run("--version").output.startsWith("Mazerace "));
+        QVERIFY(run("--help", "C.UTF-8", "mazerace").output.contains("--race"));
+    }
+
+    void compareIsTheSameOnAnyThreadsAndInAnyLanguage()
+    {
+        const QString command =
+            "compare --trials 700 --seed 10 --size 30x20 --generator kruskal,eller --sweep "
+            "loops=0,50 --terrain 20 --solver bfs,wall-follower --json";
+        QCOMPARE(run(command + " --threads 1 --csv one.csv").output,
+                 run(command + " --threads 5 --csv five.csv", "de_DE.UTF-8").output);
+        const QByteArray csv = contentsOf(m_home.filePath("one.csv"));
+        QCOMPARE(csv, contentsOf(m_home.filePath("five.csv")));
+        QVERIFY(csv.startsWith("seed,solver,visited,moves,cost,"));
+        QCOMPARE(csv.count('\n'), 1 + 700 * 4 * 2);
+
+        const QByteArrayList row = csv.split('\n')[5599].split(',');
+        const QJsonObject alone =
+            run("solve --seed 709 --size 30x20 --generator eller --loops 50 --terrain 20 --json")
+                .result();
+        QCOMPARE(row.first(5).join(' '), QString("709 bfs %1 %2 %3")
+                                             .arg(alone["visited"].toInt())
+                                             .arg(alone["moves"].toInt())
+                                             .arg(alone["cost"].toInt()));
+    }
+
+    void picturesChartsAndBooksNeedNoDisplay()
+    {
+        for (const QString command : {"generate --seed 1 --solution --title T -o a.png",
+                                      "compare --trials 20 --chart b.png",
+                                      "compare --trials 20 --chart-type scatter --chart b.svg",
+                                      "compare --trials 20 --sweep order=all --chart b.pdf",
+                                      "book --count 3 --seed 1 -o c.pdf"}) {
+            const Run made = run(command);
+            QCOMPARE(made.errors, "");
+            QVERIFY(QFileInfo(m_home.filePath(command.section(' ', -1))).size() > 2000);
+        }
+    }
+
+    void messagesFollowTheLanguage()
+    {
+        QVERIFY(run("solve --size 0x5", "de_DE.UTF-8").errors.contains("32.000 Zellen"));
+        QVERIFY(run("solve --size 0x5", "es_ES.UTF-8").errors.contains("celdas"));
+        QVERIFY(run("info --size 2x1", "fr_FR.UTF-8").output.contains("1 move\n"));
+    }
+};
+
+QTEST_GUILESS_MAIN(CommandLineTest)
+#include "CommandLineTest.moc"

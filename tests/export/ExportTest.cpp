@@ -1,0 +1,201 @@
+#include "export/AtomicFile.h"
+#include "export/BookFiles.h"
+#include "export/MazeFiles.h"
+#include "export/SheetFiles.h"
+#include "generate/MazeCode.h"
+#include "support/Checks.h"
+#include "support/Files.h"
+
+#include <QProcess>
+#include <QStandardPaths>
+#include <QXmlStreamReader>
+
+#include <csignal>
+#include <sys/resource.h>
+
+namespace {
+
+QString outputOf(const QString &program, const QStringList &arguments)
+{
+    QProcess process;
+    process.start(program, arguments);
+    return process.waitForFinished(-1) && process.exitCode() == 0 ? QString(process.readAll())
+                                                                  : program + " failed";
+}
+
+Progress cancellingAt(double share)
+{
+    return Progress([share](double now) {
+        if (now >= share)
+            throw Cancelled();
+    });
+}
+
+const QString awkwardTitle = "<b>Tom & \"Ann's\"</b> Лабиринт";
+
+} // namespace
+
+class ExportTest : public QObject
+{
+    Q_OBJECT
+
+    std::optional<QTemporaryDir> m_folder;
+    QString path(const QString &name) const { return m_folder->filePath(name); }
+    QStringList files() const
+    {
+        return QDir(m_folder->path())
+            .entryList(QDir::AllEntries | QDir::Hidden | QDir::NoDotAndDotDot);
+    }
+
+private slots:
+    void init() { m_folder.emplace(); }
+
+    void picturesOpenAsTheSameMaze_data()
+    {
+        QTest::addColumn<QString>("suffix");
+        QTest::addColumn<QSize>("size");
+        for (const char *suffix : {"png", "svg", "pdf"}) {
+            for (const QSize size : {QSize(35, 25), QSize(4, 7), QSize(150, 190)})
+                QTest::addRow("%s %d", suffix, size.width()) << suffix << size;
+        }
+    }
+    void picturesOpenAsTheSameMaze()
+    {
+        QFETCH(const QString, suffix);
+        QFETCH(const QSize, size);
+        if (QStandardPaths::findExecutable(suffix == "pdf" ? "pdftoppm" : "rsvg-convert").isEmpty()
+            && suffix != "png")
+            QSKIP("This needs poppler-utils and librsvg2-bin.");
+        for (const bool withSolution : {false, true}) {
+            const Maze maze = generate({size, &allGenerators()[int(withSolution)], 8, 10});
+            writeSheet(path("maze." + suffix), puzzleSheet(maze, withSolution, {}), {});
+            if (suffix == "pdf")
+                QCOMPARE(
+                    outputOf("pdftoppm", {"-png", "-singlefile", path("maze.pdf"), path("maze")}),
+                    "");
+            if (suffix == "svg")
+                QCOMPARE(outputOf("rsvg-convert", {path("maze.svg"), "-o", path("maze.png")}), "");
+            Maze read;
+            QCOMPARE(failureOf([&] { read = readMazeFile(path("maze.png")).maze; }).value_or(""),
+                     "");
+            QVERIFY(read == maze);
+        }
+    }
+
+    void anSvgIsPlainAndATitleStaysText()
+    {
+        writeSheet(path("a.svg"), puzzleSheet(generate({}), true, awkwardTitle + "\x01"), {});
+        QXmlStreamReader xml(contentsOf(path("a.svg")));
+        QString text;
+        while (!xml.atEnd()) {
+            if (xml.readNext() != QXmlStreamReader::StartElement)
+                continue;
+            QVERIFY(
+                QString("svg title desc defs g path rect text").split(' ').contains(xml.name()));
+            QVERIFY(!xml.attributes().hasAttribute("style"));
+            if (xml.name() == u"text")
+                text += xml.readElementText();
+        }
+        QVERIFY2(!xml.hasError(), qPrintable(xml.errorString()));
+        QCOMPARE(text, awkwardTitle);
+    }
+
+    void straightWallsAreOneLine()
+    {
+        // An empty room has four walls, two of them shortened by a gap.
+        writeSheet(path("a.svg"), puzzleSheet(Maze::empty(Grid(50, 50)), false, {}), {});
+        QCOMPARE(contentsOf(path("a.svg")).count(" L"), 4);
+    }
+
+    void whatCannotBeDrawnIsRefused()
+    {
+        VERIFY_REFUSED(
+            writeSheet(path("a.pdf"), puzzleSheet(generate({{400, 300}}), false, {}), {}),
+            "would fit");
+        VERIFY_REFUSED(writeSheet(path("a.pdf"), puzzleSheet(generate({}), false, {}), {100}),
+                       "would");
+        VERIFY_REFUSED(writeSheet(path("a.png"), puzzleSheet(generate({}), false, {}), {4, 4}),
+                       "thinner");
+        VERIFY_REFUSED(
+            writeSheet(path("a.png"), puzzleSheet(generate({{500, 500}}), false, {}), {200}),
+            "too large");
+        VERIFY_REFUSED(puzzleSheet(Maze(Grid(2, 2)), true, {}), "no solution");
+        QCOMPARE(files(), QStringList());
+    }
+
+    void aBookHasItsPagesCodesAndTitle()
+    {
+        if (QStandardPaths::findExecutable("pdftotext").isEmpty())
+            QSKIP("This needs poppler-utils.");
+        const Book book{{9, 4}, {awkwardTitle, 4, QPageSize::Letter}};
+        writeBook(path("book.pdf"), book);
+        const QString text = outputOf("pdftotext", {"-layout", path("book.pdf"), "-"});
+        QCOMPARE(text.count('\f'), 3 + 2);
+        QCOMPARE(text.simplified().count(awkwardTitle), 5);
+        for (const Puzzle &puzzle : book.puzzles.make())
+            QVERIFY(text.contains(codeOf(puzzle.recipe)));
+        QVERIFY(outputOf("pdfinfo", {path("book.pdf")}).contains("(letter)"));
+    }
+
+    void aFolderHoldsMatchingPuzzlesAndSolutions()
+    {
+        const Book book{{3, 4}, {}, Book::Form::PngFolder};
+        writeBook(path("set"), book);
+        QCOMPARE(QDir(path("set")).entryList(QDir::Files).size(), 7);
+        const Maze last = book.puzzles.make().constLast().maze;
+        QVERIFY(readMazeFile(path("set/maze-03.png")).maze == last
+                && readMazeFile(path("set/solution-03.png")).maze == last);
+        VERIFY_REFUSED(writeBook(path("set"), book), "new or empty");
+    }
+
+    void aCancelledExportLeavesTheOldFileAndNoOther()
+    {
+        writeFile(path("old.pdf"), "old");
+        writeFile(path("old.png"), "old");
+        QVERIFY_THROWS_EXCEPTION(Cancelled, writeBook(path("old.pdf"), {}, cancellingAt(0.7)));
+        QVERIFY_THROWS_EXCEPTION(
+            Cancelled, writeBook(path("set"), {{}, {}, Book::Form::SvgFolder}, cancellingAt(0.5)));
+        QVERIFY_THROWS_EXCEPTION(Cancelled,
+                                 writeSheet(path("old.png"), puzzleSheet(generate({}), false, {}),
+                                            {}, cancellingAt(0.7)));
+        QCOMPARE(files(), QStringList({"old.pdf", "old.png"}));
+        QCOMPARE(contentsOf(path("old.pdf")) + contentsOf(path("old.png")), "oldold");
+    }
+
+    void aFullDiskLeavesTheOldFileWhole()
+    {
+        const QStringList names{"a.map", "a.maze", "a.pdf", "a.png", "a.svg", "a.txt"};
+        for (const QString &name : names)
+            writeFile(path(name), "old");
+        const Maze maze = generate({});
+        rlimit usual{};
+        getrlimit(RLIMIT_FSIZE, &usual);
+        const rlimit tiny{100, usual.rlim_max};
+        std::signal(SIGXFSZ, SIG_IGN);
+        setrlimit(RLIMIT_FSIZE, &tiny);
+        QStringList messages;
+        for (const QString &name : names) {
+            messages.append(failureOf([&] {
+                                isMazeSuffix(suffixOf(name))
+                                    ? void(writeMazeFile(path(name), maze, {}))
+                                    : writeSheet(path(name), puzzleSheet(maze, false, {}), {});
+                            }).value_or(name));
+        }
+        setrlimit(RLIMIT_FSIZE, &usual);
+        QCOMPARE(messages.filter("Cannot write"), messages);
+        QCOMPARE(files(), names);
+        for (const QString &name : names)
+            QCOMPARE(contentsOf(path(name)), "old");
+    }
+
+    void aPathThatIsNoFileIsRefused()
+    {
+        QVERIFY(QDir().mkdir(path("folder.maze")));
+        VERIFY_REFUSED(writeMazeFile(path("folder.maze"), {}, {}), "folder");
+        VERIFY_REFUSED(readMazeFile(path("folder.maze")), "folder");
+        VERIFY_REFUSED(writeMazeFile(path("nowhere/a.maze"), {}, {}), "Cannot write");
+    }
+};
+
+QTEST_MAIN(ExportTest)
+#include "ExportTest.moc"

@@ -1,0 +1,298 @@
+#include "arguments/Languages.h"
+#include "generate/MazeCode.h"
+#include "model/CounterModel.h"
+#include "model/ExperimentTables.h"
+#include "model/FrontierModel.h"
+#include "model/Lessons.h"
+#include "model/MazeDisplay.h"
+#include "model/StatisticsModel.h"
+#include "support/Checks.h"
+#include "support/Oracle.h"
+
+#include <QAbstractItemModelTester>
+#include <QRandomGenerator>
+#include <QSignalSpy>
+
+namespace {
+
+void runToEnd(MazeModel &model, const QString &solvers)
+{
+    model.search(solversByIds(solvers));
+    model.playback().seek(Playback::lastStep);
+}
+
+Maze corridor(int length)
+{
+    return Maze::empty(Grid(length, 1));
+}
+
+} // namespace
+
+class MazeModelTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void initTestCase()
+    {
+        QLocale::setDefault(QLocale::English);
+        useLanguage("en");
+    }
+
+    void anyOrderOfSeeksEqualsAFreshRun_data()
+    {
+        QTest::addColumn<QSize>("size");
+        QTest::newRow("at once") << QSize(35, 25);
+        QTest::newRow("on a worker") << QSize(500, 400);
+    }
+    void anyOrderOfSeeksEqualsAFreshRun()
+    {
+        QFETCH(const QSize, size);
+        MazeModel model;
+        Playback &playback = model.playback();
+        model.generate({size, &allGenerators()[0], 1, 20, 20});
+        model.search(solversByIds("astar,tremaux"));
+        QTRY_VERIFY(playback.run(0));
+        QRandomGenerator random(2);
+        for (int round = 0; round < 12; ++round) {
+            Steps target = 0;
+            for (int burst = 0; burst < 3; ++burst)
+                playback.seek(target = random.bounded(Steps(5), playback.length()));
+            for (int back = 0; back < 5; ++back, --target)
+                playback.stepBy(-1);
+            QTRY_VERIFY(!playback.isBusy());
+            QCOMPARE(playback.step(), target);
+            for (int pane = 0; pane < 2; ++pane) {
+                Recording recording(model.maze(), solve(model.maze(), *model.solverIn(pane)).steps);
+                const auto fresh = model.solverIn(pane)->createWatched(model.maze(), {}, recording);
+                fresh->advance(target);
+                const MazePicture picture = model.runIn(pane)->picture();
+                QVERIFY(model.scoreboard().live()[pane].counters == fresh->counters());
+                QVERIFY(*picture.route == fresh->route());
+                QVERIFY(std::equal(picture.marks.begin(), picture.marks.end(),
+                                   recording.marks().begin()));
+            }
+        }
+    }
+
+    void theTimerGivesBothRacersTheSameSteps()
+    {
+        MazeModel model;
+        model.generate({});
+        model.search(solversByIds("bfs,dfs"));
+        QCOMPARE(model.playback().speed(), Playback::ticksPerSecond);
+        QSignalSpy advanced(&model, &MazeModel::advanced);
+        for (Steps before = 0; before < 10; before = model.playback().step()) {
+            QVERIFY(advanced.wait());
+            QVERIFY(model.playback().step() > before);
+            for (const SearchResult &result : model.scoreboard().live())
+                QCOMPARE(result.counters.visited, model.playback().step());
+        }
+    }
+
+    void requestsMadeWhileGeneratingAreCarriedOut()
+    {
+        MazeModel model;
+        model.generate({{300, 300}, &generatorById("sidewinder")}, MazeModel::Build::Watched);
+        for (int move = 0; move < 3; ++move)
+            model.play([](Game &game) { game.walk(Direction::East); });
+        model.search(solversByIds("dfs"));
+        QTRY_VERIFY(model.searchRun(0));
+        QCOMPARE(model.game().player().position(), QPoint(3, 0));
+    }
+
+    void aMoveCompletesABuildAtOnce()
+    {
+        MazeModel model;
+        const MazeDisplay display(model);
+        model.generate({}, MazeModel::Build::Watched);
+        QVERIFY(model.isBuilding() && !(display.picture(0).maze == model.maze()));
+        model.play([&](Game &game) { game.walk(model.maze().exits(0).first()); });
+        QVERIFY(!model.isBuilding() && display.picture(0).maze == generate({}));
+        QCOMPARE(model.game().player().moves(), 1);
+    }
+
+    void theNewestMazeWinsAndABadOneChangesNothing()
+    {
+        MazeModel model;
+        const QList<Job *> jobs = model.findChildren<Job *>();
+        model.generate({{3000, 3000}});
+        model.generate({{5, 4}});
+        model.generate({{0, 4}});
+        QTRY_VERIFY(std::all_of(jobs.begin(), jobs.end(), std::mem_fn(&Job::isIdle)));
+        QCoreApplication::processEvents();
+        QCOMPARE(model.maze().grid().size(), QSize(5, 4));
+    }
+
+    void earlierResultsStayAndAreCopied()
+    {
+        MazeModel model;
+        model.open({corridor(1200)});
+        QCOMPARE(model.scoreboard().seated(1).stateText(), "Not run");
+        runToEnd(model, "dfs");
+        model.search(solversByIds("bfs"));
+        model.playback().seek(7);
+        QCOMPARE(model.scoreboard().clipboardText(),
+                 "Search\tState\tVisited\tFrontier\tMoves\tCost\nBFS\tPaused\t7\t1\t6\t6\nDFS\tFini"
+                 "shed\t1200\t0\t1199\t1199\nYou\tReady\t1\t0\t0\t0\n");
+        QCOMPARE(model.scoreboard().seated(1).counters.visited, 1200);
+        model.generate({});
+        QCOMPARE(model.scoreboard().rowCount(), 1);
+    }
+
+    void theVerdictNamesTheWinnerOrATie()
+    {
+        MazeModel model;
+        const MazeDisplay display(model);
+        model.open({corridor(5)});
+        runToEnd(model, "bfs,dfs");
+        QCOMPARE(display.headline(),
+                 "A tie: both reached the goal after 5 cells; both routes are 4 moves.");
+        Maze maze = corridor(9);
+        maze.setStart(5);
+        model.open({maze});
+        runToEnd(model, "bfs,dfs");
+        QCOMPARE(
+            display.headline(),
+            "DFS wins: it reached the goal after 4 cells, BFS after 6; both routes are 3 moves.");
+        model.open({Maze(Grid(2, 1))});
+        runToEnd(model, "bfs");
+        QCOMPARE(display.headline(), "BFS found that there is no route, after 1 cell.");
+    }
+
+    void itemModelsPassTheTesterAndListWhatComesNext()
+    {
+        MazeModel model;
+        CounterModel counters(model.scoreboard(), 1);
+        FrontierModel frontier(model);
+        StatisticsModel statistics(model.document());
+        frontier.setPane(0);
+        statistics.setWanted(true);
+        for (QAbstractItemModel *each : std::initializer_list<QAbstractItemModel *>{
+                 &model.scoreboard(), &counters, &frontier, &statistics})
+            new QAbstractItemModelTester(each, each);
+        for (const SolverInfo &solver : allSolvers()) {
+            model.generate({{7, 6}, &allGenerators()[0], 3, 100, 40});
+            model.search({&solver, &allSolvers()[0]});
+            for (model.playback().seek(0); !model.searchRun(0)->solver().isDone();) {
+                const std::optional<QPoint> next = frontier.cellAt(0);
+                const int rows = frontier.rowCount();
+                QCOMPARE(rows, model.scoreboard().live()[0].counters.frontier);
+                QVERIFY(rows == 0 || frontier.cellAt(rows - 1));
+                if (rows > 0 && frontier.applies(FrontierModel::F)) {
+                    const auto figure = [&](int column) {
+                        return frontier.index(0, column).data().toInt();
+                    };
+                    QCOMPARE(figure(FrontierModel::G), oracleDistances(model.maze(), 0, Weigh::Cost)
+                                                           .at(model.maze().grid().cellAt(*next)));
+                    QCOMPARE(figure(FrontierModel::F),
+                             figure(FrontierModel::G) + (QPoint(6, 5) - *next).manhattanLength());
+                }
+                model.playback().stepBy(1);
+                QVERIFY(!next
+                        || model.maze().grid().cellAt(*next)
+                               == model.searchRun(0)->solver().current());
+            }
+        }
+    }
+
+    void experimentTablesPassTheTester()
+    {
+        ExperimentModel model;
+        SummaryModel summary(model);
+        TrialsModel trials(model);
+        const QAbstractItemModelTester summaryTester(&summary);
+        const QAbstractItemModelTester trialsTester(&trials);
+        for (const qsizetype generators : {2, 1}) {
+            model.start({{},
+                         QList{&allGenerators()[0], &allGenerators()[1]}.first(generators),
+                         solversByIds("bfs,dfs,astar"),
+                         50});
+            QTRY_COMPARE(trials.rowCount(), 50 * generators);
+            QCOMPARE(summary.rowCount(), 3 * generators);
+        }
+        QCOMPARE(summary.clipboardText().count('\n'), 1 + 4 * 3);
+    }
+
+    void strokesUndoAndRedoExactly()
+    {
+        QRandomGenerator random(4);
+        MazeModel model;
+        MazeDocument &document = model.document();
+        model.generate({{6, 5}, &allGenerators()[0], 1, 0, 30});
+        runToEnd(model, "dijkstra");
+        QList<MazeContents> history{document.contents()};
+        while (history.size() < 150) {
+            for (int changes = random.bounded(1, 5); changes > 0; --changes) {
+                document.edit(
+                    [&, cell = random.bounded(30), yes = random.bounded(3) == 0](MazeEdit &edit) {
+                        switch (random.bounded(5)) {
+                        case 0:
+                            return edit.setWall(cell, Direction(random.bounded(4)), yes);
+                        case 1:
+                            return edit.setSolid(cell, yes);
+                        case 2:
+                            return edit.setCost(cell, random.bounded(1, 10));
+                        case 3:
+                            return edit.setStart(cell);
+                        default:
+                            return edit.setGoal(cell, yes);
+                        }
+                    });
+            }
+            document.endStroke("stroke");
+            if (!(history.last().maze == model.maze()))
+                history.append(document.contents());
+            QCOMPARE(document.undoStack().count(), history.size() - 1);
+            QVERIFY(isSound(model.maze()));
+            QVERIFY(!document.recipe()
+                    || generate(recipeFromCode(document.code())) == model.maze());
+            QVERIFY(model.scoreboard().live()[0].hasEnded());
+            QCOMPARE(model.scoreboard().live()[0].cost, oracleBest(model.maze(), Weigh::Cost));
+        }
+        for (int jump = 0; jump < 40; ++jump) {
+            document.undoStack().setIndex(jump < 39 ? random.bounded(150) : 0);
+            const MazeContents &expected = history[document.undoStack().index()];
+            QVERIFY(model.maze() == expected.maze && document.recipe() == expected.recipe);
+        }
+        QVERIFY(!document.isModified());
+    }
+
+    void movedEndsKeepACodeAndWallsDoNot()
+    {
+        MazeModel model;
+        model.generate({});
+        model.placeEnds(Placement::Farthest);
+        QVERIFY(model.maze().start() != 0 || model.maze().goals() != QList{874});
+        QVERIFY(generate(recipeFromCode(model.document().code())) == model.maze());
+        QVERIFY(!model.document().isModified());
+        model.document().edit([](MazeEdit &edit) { return edit.setCost(40, 3); });
+        model.document().endStroke("paint");
+        QVERIFY(model.document().code().isEmpty() && model.document().isModified());
+    }
+
+    void eachLessonShowsWhatItClaims()
+    {
+        QMap<QString, std::array<Solution, 2>> races;
+        for (const Lesson &lesson : allLessons())
+            races[lesson.id] = {solve(generate(lesson.recipe), *lesson.racers[0], lesson.order),
+                                solve(generate(lesson.recipe), *lesson.racers[1], lesson.order)};
+        QCOMPARE(races.size(), 6);
+        const auto moves = [](const Solution &solution) { return solution.route->length(); };
+        QVERIFY(moves(races["long-way"][1]) > 3 * moves(races["long-way"][0]));
+        QCOMPARE(moves(races["astar"][1]), moves(races["astar"][0]));
+        QVERIFY(3 * races["astar"][1].counters.visited < races["astar"][0].counters.visited);
+        QVERIFY(races["greedy"][0].steps < races["greedy"][1].steps);
+        QVERIFY(2 * moves(races["greedy"][0]) >= 3 * moves(races["greedy"][1]));
+        QVERIFY(moves(races["cost"][1]) > moves(races["cost"][0])
+                && 2 * races["cost"][1].cost < races["cost"][0].cost);
+        QVERIFY(races["island"][0].outcome == Outcome::GaveUp && races["island"][1].isFound());
+        QCOMPARE(moves(races["both-ends"][1]), moves(races["both-ends"][0]));
+        QCOMPARE(qRound(10.0 * double(races["both-ends"][1].steps)
+                        / double(races["both-ends"][0].steps)),
+                 5);
+    }
+};
+
+QTEST_GUILESS_MAIN(MazeModelTest)
+#include "MazeModelTest.moc"

@@ -1,0 +1,103 @@
+#include "core/DisjointSets.h"
+#include "generate/Recipe.h"
+#include "render/MazeRaster.h"
+#include "search/Solution.h"
+#include "support/Checks.h"
+#include "support/Oracle.h"
+
+namespace {
+
+QImage painted(const MazePicture &picture, const Projection &projection, QSize size,
+               const Theme &theme = Theme::print())
+{
+    QImage image(size, QImage::Format_RGB32);
+    MazeRaster(theme).paint(image, picture, projection);
+    return image;
+}
+
+} // namespace
+
+class RasterTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void everyWallShowsAndNoOtherAtEverySize()
+    {
+        const Maze maze = generate({{23, 17}, &allGenerators()[0], 3, 30});
+        for (const double size : {2.0, 2.7, 3.5, 5.0, 9.9, 25.0}) {
+            const Projection projection = Projection::snapped(size, 0.08);
+            const QImage image =
+                painted({maze}, projection, projection.sizeOf(maze.grid().size()).toSize());
+            for (Cell cell = 0; cell < maze.grid().cellCount(); ++cell) {
+                for (const Direction side : allDirections) {
+                    const QPointF wall = projection.centreOf(maze.grid().pointOf(cell))
+                                         + QPointF(stepOf(side)) * projection.cell / 2;
+                    QCOMPARE(image.pixel(int(wall.x()), int(wall.y())) == qRgb(0, 0, 0),
+                             !maze.exits(cell).contains(side));
+                }
+            }
+        }
+    }
+
+    void aPannedViewIsAPartOfTheWhole()
+    {
+        for (quint32 seed = 0; seed < 200; ++seed) {
+            MazePicture picture{untidyMaze(seed)};
+            picture.route = solve(picture.maze, allSolvers()[1]).route;
+            Projection projection = Projection::snapped(2 + seed % 23, 0.1);
+            projection.origin = {40, 40};
+            const QImage whole = painted(picture, projection, {500, 400});
+            const QRect part(int(seed % 97), int(seed % 89), 61, 47);
+            projection.origin -= part.topLeft();
+            VERIFY_FOR(seed, painted(picture, projection, part.size()) == whole.copy(part));
+        }
+    }
+
+    void theRouteStaysUnbrokenWhenZoomedOut()
+    {
+        MazePicture picture{generate({{900, 700}})};
+        picture.route = solve(picture.maze, allSolvers()[0]).route;
+        for (const double size : {0.05, 0.2, 0.49, 0.5, 1.3, 2.0}) {
+            Projection projection = Projection::snapped(size, 0.08);
+            projection.origin = {4, 4};
+            const QImage image =
+                painted(picture, projection, projection.sizeOf({900, 700}).toSize() + QSize(9, 9));
+            const Grid pixels(image.size());
+            DisjointSets joined(pixels.cellCount());
+            const auto isRoute = [&](QPoint at) {
+                return image.pixel(at) == Theme::print().route.rgb();
+            };
+            int parts = 0;
+            for (Cell pixel = pixels.width() + 1; pixel < pixels.cellCount() - 1; ++pixel) {
+                if (!isRoute(pixels.pointOf(pixel)))
+                    continue;
+                ++parts;
+                for (const Cell other : {pixel - 1, pixel - pixels.width() - 1,
+                                         pixel - pixels.width(), pixel - pixels.width() + 1})
+                    parts -= int(isRoute(pixels.pointOf(other)) && joined.join(pixel, other));
+            }
+            QCOMPARE(parts, 1);
+            QVERIFY(isRoute(cellOfPlace(projection.centreOf({0, 0})))
+                    && isRoute(cellOfPlace(projection.centreOf({899, 699}))));
+        }
+    }
+
+    void fogAndARivalsMaskGiveNoWallAway()
+    {
+        const std::vector<Mark> marks(875);
+        for (const auto shading : {MazePicture::Shading::Fog, MazePicture::Shading::Masked}) {
+            for (const double size : {0.7, 1.5, 4.0, 30.0}) {
+                const auto hidden = [&](quint64 seed) {
+                    return painted(
+                        {generate({{35, 25}, &allGenerators()[0], seed, 0, 40}), marks, shading},
+                        Projection::snapped(size, 0.08), {200, 200}, Theme::dark());
+                };
+                QCOMPARE(hidden(1), hidden(2));
+            }
+        }
+    }
+};
+
+QTEST_MAIN(RasterTest)
+#include "RasterTest.moc"

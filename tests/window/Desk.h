@@ -1,0 +1,72 @@
+#pragma once
+
+#include "arguments/CommandLine.h"
+#include "arguments/Languages.h"
+#include "support/Files.h"
+#include "view/MazeView.h"
+#include "window/MainWindow.h"
+#include "window/Stage.h"
+
+#include <QAction>
+#include <QApplication>
+#include <QTest>
+
+/// The real window in a fresh home folder, with input that takes the way real input does.
+struct Desk
+{
+    explicit Desk(const Launch &launch = {MazeSource{}})
+    {
+        window.resize(1280, 720);
+        window.show();
+        window.launch(launch);
+        activate();
+    }
+
+    static void prepareApplication()
+    {
+        QApplication::setStyle("Fusion");
+        introduceApplication();
+        QLocale::setDefault(QLocale::English);
+        useLanguage("en");
+    }
+
+    /// What a window manager does when a dialog has closed.
+    void activate()
+    {
+        window.activateWindow();
+        if (!QTest::qWaitForWindowActive(&window))
+            qFatal("The window did not become active.");
+    }
+
+    void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {})
+    {
+        QTest::keyClick(window.windowHandle(), key, modifiers);
+    }
+    void walk(std::string_view letters)
+    {
+        for (const char letter : letters)
+            press(Qt::Key(MovementKeys::arrows[indexOf(*directionFromLetter(letter))]));
+    }
+    void trigger(const QString &action) const { window.findChild<QAction *>(action)->trigger(); }
+    MazeView &view(int pane = 0) const { return window.findChild<Stage *>()->view(pane); }
+    void drag(QPoint from, QPoint to) const
+    {
+        QTest::mousePress(view().viewport(), Qt::LeftButton, {}, from);
+        QTest::mouseMove(view().viewport(), to);
+        QTest::mouseRelease(view().viewport(), Qt::LeftButton, {}, to);
+    }
+
+    /// The dialog of that type that is open, or null.
+    template<typename Dialog>
+    Dialog *open() const
+    {
+        const QList<Dialog *> dialogs = window.findChildren<Dialog *>();
+        const auto found =
+            std::find_if(dialogs.begin(), dialogs.end(), std::mem_fn(&QWidget::isVisible));
+        return found != dialogs.end() ? *found : nullptr;
+    }
+
+    Workbench bench;
+    MazeModel &model = bench.model;
+    MainWindow window{bench};
+};

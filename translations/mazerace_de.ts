@@ -1,0 +1,3106 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="de_DE">
+<context>
+    <name>BookDialog</name>
+    <message>
+        <source>Puzzle Book</source>
+        <translation>Rätselbuch</translation>
+    </message>
+    <message>
+        <source>&amp;Title</source>
+        <translation>&amp;Titel</translation>
+    </message>
+    <message>
+        <source>&amp;Mazes</source>
+        <translation>&amp;Labyrinthe</translation>
+    </message>
+    <message>
+        <source>Mazes a pa&amp;ge</source>
+        <translation>Labyrinthe &amp;pro Seite</translation>
+    </message>
+    <message>
+        <source>&amp;Easiest size</source>
+        <translation>Leichteste &amp;Größe</translation>
+    </message>
+    <message>
+        <source>&amp;Hardest size</source>
+        <translation>&amp;Schwerste Größe</translation>
+    </message>
+    <message>
+        <source>Ge&amp;nerator</source>
+        <translation>G&amp;enerator</translation>
+    </message>
+    <message>
+        <source>See&amp;d</source>
+        <translation>St&amp;artwert</translation>
+    </message>
+    <message>
+        <source>&amp;Paper</source>
+        <translation>Pap&amp;ier</translation>
+    </message>
+    <message>
+        <source>Ma&amp;rgin</source>
+        <translation>&amp;Rand</translation>
+    </message>
+    <message>
+        <source> mm</source>
+        <translation> mm</translation>
+    </message>
+    <message>
+        <source>&amp;Binding gutter</source>
+        <translation>&amp;Bundsteg</translation>
+    </message>
+    <message>
+        <source>&amp;Wall thickness</source>
+        <translation>&amp;Wandstärke</translation>
+    </message>
+    <message>
+        <source> % of a cell</source>
+        <translation> % einer Zelle</translation>
+    </message>
+    <message>
+        <source>&amp;Format</source>
+        <translation>&amp;Format</translation>
+    </message>
+    <message>
+        <source>One PDF</source>
+        <translation>Ein PDF</translation>
+    </message>
+    <message>
+        <source>A folder of SVG files</source>
+        <translation>Ein Ordner mit SVG-Dateien</translation>
+    </message>
+    <message>
+        <source>A folder of PNG files</source>
+        <translation>Ein Ordner mit PNG-Dateien</translation>
+    </message>
+    <message>
+        <source>With an &amp;answer key</source>
+        <translation>&amp;Mit Lösungsteil</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>Vorschau</translation>
+    </message>
+    <message>
+        <source>Page</source>
+        <translation>Seite</translation>
+    </message>
+    <message>
+        <source>of %1</source>
+        <translation>von %1</translation>
+    </message>
+</context>
+<context>
+    <name>ChallengeDialog</name>
+    <message>
+        <source>Race an Algorithm</source>
+        <translation>Gegen einen Algorithmus</translation>
+    </message>
+    <message>
+        <source>The algorithm starts with your first move. Its pane shows where it is, but no walls and no route.</source>
+        <translation>Der Algorithmus startet mit Ihrem ersten Zug. Seine Ansicht zeigt, wo er ist, aber weder Wände noch Weg.</translation>
+    </message>
+    <message>
+        <source>&amp;Rival</source>
+        <translation>&amp;Gegner</translation>
+    </message>
+    <message>
+        <source>&amp;Pace</source>
+        <translation>&amp;Tempo</translation>
+    </message>
+    <message>
+        <source> steps a second</source>
+        <translation> Schritte pro Sekunde</translation>
+    </message>
+</context>
+<context>
+    <name>ChartView</name>
+    <message>
+        <source>Press Run to race the solvers on many mazes.</source>
+        <translation>„Starten“ lässt die Suchverfahren auf vielen Labyrinthen antreten.</translation>
+    </message>
+    <message>
+        <source>Click to watch such a race.</source>
+        <translation>Klicken, um ein solches Rennen zu sehen.</translation>
+    </message>
+</context>
+<context>
+    <name>EditController</name>
+    <message>
+        <source>Cost of painted terrain</source>
+        <translation>Kosten des gemalten Geländes</translation>
+    </message>
+    <message>
+        <source>Cost </source>
+        <translation>Kosten </translation>
+    </message>
+</context>
+<context>
+    <name>EmptyGridDialog</name>
+    <message>
+        <source>Empty Grid</source>
+        <translation>Leeres Gitter</translation>
+    </message>
+    <message>
+        <source>&amp;Width</source>
+        <translation>&amp;Breite</translation>
+    </message>
+    <message>
+        <source>&amp;Height</source>
+        <translation>&amp;Höhe</translation>
+    </message>
+</context>
+<context>
+    <name>ExperimentWindow</name>
+    <message>
+        <source>Experiment</source>
+        <translation>Experiment</translation>
+    </message>
+    <message>
+        <source>S&amp;olvers</source>
+        <translation>&amp;Suchverfahren</translation>
+    </message>
+    <message>
+        <source>&amp;Generators</source>
+        <translation>&amp;Generatoren</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Größe</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>Breite</translation>
+    </message>
+    <message>
+        <source>×</source>
+        <translation>×</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>Höhe</translation>
+    </message>
+    <message>
+        <source>&amp;Loops</source>
+        <translation>S&amp;chleifen</translation>
+    </message>
+    <message>
+        <source> %</source>
+        <translation> %</translation>
+    </message>
+    <message>
+        <source>T&amp;errain</source>
+        <translation>G&amp;elände</translation>
+    </message>
+    <message>
+        <source>En&amp;ds</source>
+        <translation>Start &amp;und Ziel</translation>
+    </message>
+    <message>
+        <source>At the corners</source>
+        <translation>In den Ecken</translation>
+    </message>
+    <message>
+        <source>At random</source>
+        <translation>Zufällig</translation>
+    </message>
+    <message>
+        <source>Farthest apart</source>
+        <translation>Am weitesten entfernt</translation>
+    </message>
+    <message>
+        <source>Order</source>
+        <translation>Reihenfolge</translation>
+    </message>
+    <message>
+        <source>&amp;Trials</source>
+        <translation>&amp;Versuche</translation>
+    </message>
+    <message>
+        <source>&amp;First seed</source>
+        <translation>E&amp;rster Startwert</translation>
+    </message>
+    <message>
+        <source>S&amp;weep</source>
+        <translation>V&amp;ariieren</translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translation>Nichts</translation>
+    </message>
+    <message>
+        <source>Share of loops</source>
+        <translation>Schleifenanteil</translation>
+    </message>
+    <message>
+        <source>Neighbour order</source>
+        <translation>Nachbarreihenfolge</translation>
+    </message>
+    <message>
+        <source>&amp;Values</source>
+        <translation>&amp;Werte</translation>
+    </message>
+    <message>
+        <source>&amp;Run</source>
+        <translation>S&amp;tarten</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>Fortschritt</translation>
+    </message>
+    <message>
+        <source>Kind of chart</source>
+        <translation>Diagrammart</translation>
+    </message>
+    <message>
+        <source>Histograms</source>
+        <translation>Histogramme</translation>
+    </message>
+    <message>
+        <source>One against another</source>
+        <translation>Eins gegen das andere</translation>
+    </message>
+    <message>
+        <source>Means with intervals</source>
+        <translation>Mittelwerte mit Intervallen</translation>
+    </message>
+    <message>
+        <source>Measure</source>
+        <translation>Messgröße</translation>
+    </message>
+    <message>
+        <source>Mazes</source>
+        <translation>Labyrinthe</translation>
+    </message>
+    <message>
+        <source>First solver of the race</source>
+        <translation>Erstes Suchverfahren des Rennens</translation>
+    </message>
+    <message>
+        <source>against</source>
+        <translation>gegen</translation>
+    </message>
+    <message>
+        <source>Second solver of the race</source>
+        <translation>Zweites Suchverfahren des Rennens</translation>
+    </message>
+    <message>
+        <source>Chart</source>
+        <translation>Diagramm</translation>
+    </message>
+    <message>
+        <source>Summary</source>
+        <translation>Übersicht</translation>
+    </message>
+    <message>
+        <source>Trials</source>
+        <translation>Versuche</translation>
+    </message>
+    <message>
+        <source>Click a row to watch its race</source>
+        <translation>Eine Zeile anklicken, um ihr Rennen zu sehen</translation>
+    </message>
+    <message>
+        <source>Show the &amp;Most Lopsided Race</source>
+        <translation>Einseitigstes Rennen &amp;zeigen</translation>
+    </message>
+    <message>
+        <source>&amp;Copy Summary</source>
+        <translation>Übersicht &amp;kopieren</translation>
+    </message>
+    <message>
+        <source>&amp;Save Trials…</source>
+        <translation>Versuc&amp;he speichern…</translation>
+    </message>
+    <message>
+        <source>Save C&amp;hart…</source>
+        <translation>&amp;Diagramm speichern…</translation>
+    </message>
+    <message>
+        <source>Saving</source>
+        <translation>Speichern</translation>
+    </message>
+    <message>
+        <source>Save Trials</source>
+        <translation>Versuche speichern</translation>
+    </message>
+    <message>
+        <source>Comma-separated values (*.csv)</source>
+        <translation>Kommagetrennte Werte (*.csv)</translation>
+    </message>
+    <message>
+        <source>Save Chart</source>
+        <translation>Diagramm speichern</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message numerus="yes">
+        <source>About %Ln second(s) left</source>
+        <translation>
+            <numerusform>Noch etwa %Ln Sekunde</numerusform>
+            <numerusform>Noch etwa %Ln Sekunden</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>About %Ln minute(s) left</source>
+        <translation>
+            <numerusform>Noch etwa %Ln Minute</numerusform>
+            <numerusform>Noch etwa %Ln Minuten</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 of %2 trials</source>
+        <translation>%1 von %2 Versuchen</translation>
+    </message>
+</context>
+<context>
+    <name>ExportController</name>
+    <message>
+        <source>Export Picture</source>
+        <translation>Bild exportieren</translation>
+    </message>
+    <message>
+        <source>PDF document (*.pdf)</source>
+        <translation>PDF-Dokument (*.pdf)</translation>
+    </message>
+    <message>
+        <source>A new folder (*)</source>
+        <translation>Ein neuer Ordner (*)</translation>
+    </message>
+    <message>
+        <source>Save Puzzle Book</source>
+        <translation>Rätselbuch speichern</translation>
+    </message>
+    <message>
+        <source>Exporting</source>
+        <translation>Exportieren</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>%1 gespeichert</translation>
+    </message>
+    <message>
+        <source>The picture is too large for the clipboard. Save it as a file.</source>
+        <translation>Das Bild ist zu groß für die Zwischenablage. Speichern Sie es als Datei.</translation>
+    </message>
+    <message>
+        <source>The picture is on the clipboard.</source>
+        <translation>Das Bild ist in der Zwischenablage.</translation>
+    </message>
+</context>
+<context>
+    <name>ExportDialog</name>
+    <message>
+        <source>Export or Print</source>
+        <translation>Exportieren oder drucken</translation>
+    </message>
+    <message>
+        <source>S&amp;how</source>
+        <translation>&amp;Inhalt</translation>
+    </message>
+    <message>
+        <source>The puzzle</source>
+        <translation>Das Rätsel</translation>
+    </message>
+    <message>
+        <source>The puzzle with its solution</source>
+        <translation>Das Rätsel mit Lösung</translation>
+    </message>
+    <message>
+        <source>The view as it is now</source>
+        <translation>Die aktuelle Ansicht</translation>
+    </message>
+    <message>
+        <source>&amp;Title</source>
+        <translation>&amp;Titel</translation>
+    </message>
+    <message>
+        <source>&amp;Cell size</source>
+        <translation>&amp;Zellengröße</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>Automatisch</translation>
+    </message>
+    <message>
+        <source> px</source>
+        <translation> px</translation>
+    </message>
+    <message>
+        <source>On paper, 96 pixels are an inch</source>
+        <translation>Auf Papier sind 96 Pixel ein Zoll</translation>
+    </message>
+    <message>
+        <source>&amp;Wall thickness</source>
+        <translation>&amp;Wandstärke</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>Vorschau</translation>
+    </message>
+    <message>
+        <source>&amp;Save…</source>
+        <translation>&amp;Speichern…</translation>
+    </message>
+    <message>
+        <source>C&amp;opy</source>
+        <translation>&amp;Kopieren</translation>
+    </message>
+    <message>
+        <source>&amp;Print…</source>
+        <translation>&amp;Drucken…</translation>
+    </message>
+    <message>
+        <source>%1 pixels as PNG</source>
+        <translation>%1 Pixel als PNG</translation>
+    </message>
+    <message>
+        <source>The preview shows only a corner.</source>
+        <translation>Die Vorschau zeigt nur eine Ecke.</translation>
+    </message>
+</context>
+<context>
+    <name>FinishPanel</name>
+    <message>
+        <source>Finished</source>
+        <translation>Am Ziel</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Zeit</translation>
+    </message>
+    <message>
+        <source>Your moves</source>
+        <translation>Ihre Züge</translation>
+    </message>
+    <message>
+        <source>Shortest</source>
+        <translation>Kürzester Weg</translation>
+    </message>
+    <message>
+        <source>Your best</source>
+        <translation>Ihr Rekord</translation>
+    </message>
+    <message>
+        <source>Cells visited</source>
+        <translation>Besuchte Zellen</translation>
+    </message>
+    <message>
+        <source>Again</source>
+        <translation>Noch einmal</translation>
+    </message>
+    <message>
+        <source>Next Maze</source>
+        <translation>Nächstes Labyrinth</translation>
+    </message>
+    <message>
+        <source>Copy Code</source>
+        <translation>Code kopieren</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln move(s)</source>
+        <translation>
+            <numerusform>%Ln Zug</numerusform>
+            <numerusform>%Ln Züge</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Not one move too many.</source>
+        <translation>Kein Zug zu viel.</translation>
+    </message>
+    <message>
+        <source>A new personal best!</source>
+        <translation>Neuer persönlicher Rekord!</translation>
+    </message>
+    <message>
+        <source>Helped by a hint or a shown solution, so it is ranked with helped runs.</source>
+        <translation>Mit Tipp oder gezeigter Lösung, daher bei den Läufen mit Hilfe gewertet.</translation>
+    </message>
+</context>
+<context>
+    <name>FrontierModel</name>
+    <message>
+        <source>Cell</source>
+        <translation>Zelle</translation>
+    </message>
+    <message>
+        <source>x,y from the top left</source>
+        <translation>x,y von links oben</translation>
+    </message>
+    <message>
+        <source>The cost of the way to the cell</source>
+        <translation>Die Kosten des Wegs zur Zelle</translation>
+    </message>
+    <message>
+        <source>The Manhattan distance to the nearest goal</source>
+        <translation>Die Manhattan-Distanz zum nächsten Ziel</translation>
+    </message>
+</context>
+<context>
+    <name>Game</name>
+    <message>
+        <source>Looking for a hint</source>
+        <translation>Tipp wird gesucht</translation>
+    </message>
+</context>
+<context>
+    <name>ImportDialog</name>
+    <message>
+        <source>Is This the Maze?</source>
+        <translation>Ist dies das Labyrinth?</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>Vorschau</translation>
+    </message>
+    <message>
+        <source>&amp;Wall symbol</source>
+        <translation>&amp;Wandzeichen</translation>
+    </message>
+    <message>
+        <source>&amp;Start</source>
+        <translation>&amp;Start</translation>
+    </message>
+    <message>
+        <source>x,y or click a cell</source>
+        <translation>x,y oder Zelle anklicken</translation>
+    </message>
+    <message>
+        <source>&amp;Goals</source>
+        <translation>&amp;Ziele</translation>
+    </message>
+    <message>
+        <source>x,y x,y or right-click a cell</source>
+        <translation>x,y x,y oder Rechtsklick auf eine Zelle</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <translation>Leerzeichen</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>Wird gelesen…</translation>
+    </message>
+    <message>
+        <source>%1 cells.</source>
+        <translation>%1 Zellen.</translation>
+    </message>
+</context>
+<context>
+    <name>InspectorDock</name>
+    <message>
+        <source>Inspector</source>
+        <translation>Inspektor</translation>
+    </message>
+    <message>
+        <source>Search to inspect</source>
+        <translation>Zu untersuchende Suche</translation>
+    </message>
+    <message>
+        <source>Frontier</source>
+        <translation>Front</translation>
+    </message>
+    <message>
+        <source>Start a search to look inside it.</source>
+        <translation>Starten Sie eine Suche, um hineinzusehen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln cell(s) waiting, next first</source>
+        <translation>
+            <numerusform>%Ln Zelle wartet</numerusform>
+            <numerusform>%Ln Zellen warten, die nächste zuerst</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>JobIndicator</name>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+</context>
+<context>
+    <name>KeysDialog</name>
+    <message>
+        <source>Keys</source>
+        <translation>Tasten</translation>
+    </message>
+    <message>
+        <source>In the maze</source>
+        <translation>Im Labyrinth</translation>
+    </message>
+    <message>
+        <source>Walk</source>
+        <translation>Gehen</translation>
+    </message>
+    <message>
+        <source>Arrows, or %1</source>
+        <translation>Pfeiltasten oder %1</translation>
+    </message>
+    <message>
+        <source>Run to the next junction</source>
+        <translation>Zur nächsten Kreuzung laufen</translation>
+    </message>
+    <message>
+        <source>Shift with a direction</source>
+        <translation>Umschalt mit einer Richtung</translation>
+    </message>
+    <message>
+        <source>Walk to a cell</source>
+        <translation>Zu einer Zelle gehen</translation>
+    </message>
+    <message>
+        <source>Click in a straight line or on the trail</source>
+        <translation>Klick in gerader Linie oder auf die Spur</translation>
+    </message>
+    <message>
+        <source>Zoom and pan</source>
+        <translation>Zoomen und verschieben</translation>
+    </message>
+    <message>
+        <source>Wheel and drag</source>
+        <translation>Mausrad und Ziehen</translation>
+    </message>
+    <message>
+        <source>Editing: apply the tool</source>
+        <translation>Bearbeiten: Werkzeug anwenden</translation>
+    </message>
+    <message>
+        <source>Enter, or click</source>
+        <translation>Eingabe oder Klick</translation>
+    </message>
+    <message>
+        <source>Editing: change a wall</source>
+        <translation>Bearbeiten: Wand ändern</translation>
+    </message>
+</context>
+<context>
+    <name>Legend</name>
+    <message>
+        <source>Visited, early to recent</source>
+        <translation>Besucht, früh bis spät</translation>
+    </message>
+    <message>
+        <source>Frontier</source>
+        <translation>Front</translation>
+    </message>
+    <message>
+        <source>Current cell</source>
+        <translation>Aktuelle Zelle</translation>
+    </message>
+    <message>
+        <source>Route</source>
+        <translation>Weg</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>Sie</translation>
+    </message>
+    <message>
+        <source>Your trail</source>
+        <translation>Ihre Spur</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Tipp</translation>
+    </message>
+    <message>
+        <source>Shortest route</source>
+        <translation>Kürzester Weg</translation>
+    </message>
+    <message numerus="yes">
+        <source>0 to %Ln move(s) from the start</source>
+        <translation>
+            <numerusform>0 bis %Ln Zug vom Start</numerusform>
+            <numerusform>0 bis %Ln Züge vom Start</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Cost 2 to 9</source>
+        <translation>Kosten 2 bis 9</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Start</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>Ziel</translation>
+    </message>
+    <message>
+        <source>Not yet built</source>
+        <translation>Noch nicht gebaut</translation>
+    </message>
+    <message>
+        <source>Working here</source>
+        <translation>Baustelle</translation>
+    </message>
+    <message>
+        <source>One colour for each set</source>
+        <translation>Eine Farbe je Menge</translation>
+    </message>
+    <message>
+        <source>Work in hand</source>
+        <translation>In Arbeit</translation>
+    </message>
+    <message>
+        <source>Erased loops</source>
+        <translation>Gelöschte Schleifen</translation>
+    </message>
+</context>
+<context>
+    <name>MainWindow</name>
+    <message>
+        <source>&amp;Maze</source>
+        <translation>&amp;Labyrinth</translation>
+    </message>
+    <message>
+        <source>Open &amp;Recent</source>
+        <translation>&amp;Zuletzt geöffnet</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>&amp;Bearbeiten</translation>
+    </message>
+    <message>
+        <source>&amp;Tool</source>
+        <translation>&amp;Werkzeug</translation>
+    </message>
+    <message>
+        <source>&amp;Place Start and Goal</source>
+        <translation>&amp;Start und Ziel setzen</translation>
+    </message>
+    <message>
+        <source>&amp;Solver</source>
+        <translation>&amp;Suche</translation>
+    </message>
+    <message>
+        <source>Neighbour &amp;Order</source>
+        <translation>&amp;Nachbarreihenfolge</translation>
+    </message>
+    <message>
+        <source>&amp;Lessons</source>
+        <translation>L&amp;ektionen</translation>
+    </message>
+    <message>
+        <source>&amp;Play</source>
+        <translation>S&amp;piel</translation>
+    </message>
+    <message>
+        <source>&amp;New Game</source>
+        <translation>&amp;Neues Spiel</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Ansicht</translation>
+    </message>
+    <message>
+        <source>&amp;Numbers in Cells</source>
+        <translation>&amp;Zahlen in Zellen</translation>
+    </message>
+    <message>
+        <source>Pane&amp;ls</source>
+        <translation>&amp;Bereiche</translation>
+    </message>
+    <message>
+        <source>&amp;Theme</source>
+        <translation>&amp;Farbschema</translation>
+    </message>
+    <message>
+        <source>Lan&amp;guage</source>
+        <translation>&amp;Sprache</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>&amp;Hilfe</translation>
+    </message>
+    <message>
+        <source>Toolbar</source>
+        <translation>Werkzeugleiste</translation>
+    </message>
+    <message>
+        <source>Editing Tools</source>
+        <translation>Bearbeitungswerkzeuge</translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <translation>Zeitleiste</translation>
+    </message>
+    <message>
+        <source>&amp;New Maze…</source>
+        <translation>&amp;Neues Labyrinth…</translation>
+    </message>
+    <message>
+        <source>New Maze</source>
+        <translation>Neues Labyrinth</translation>
+    </message>
+    <message>
+        <source>&amp;Another Maze</source>
+        <translation>Noch &amp;ein Labyrinth</translation>
+    </message>
+    <message>
+        <source>Another</source>
+        <translation>Noch eins</translation>
+    </message>
+    <message>
+        <source>Another maze with the same settings</source>
+        <translation>Noch ein Labyrinth mit denselben Einstellungen</translation>
+    </message>
+    <message>
+        <source>Empty &amp;Grid…</source>
+        <translation>&amp;Leeres Gitter…</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>Ö&amp;ffnen…</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>&amp;Speichern</translation>
+    </message>
+    <message>
+        <source>Sa&amp;ve As…</source>
+        <translation>Speichern &amp;unter…</translation>
+    </message>
+    <message>
+        <source>&amp;Copy Maze Code</source>
+        <translation>Labyrinthcode &amp;kopieren</translation>
+    </message>
+    <message>
+        <source>Pas&amp;te Code or Maze</source>
+        <translation>&amp;Code oder Labyrinth einfügen</translation>
+    </message>
+    <message>
+        <source>&amp;Export Picture…</source>
+        <translation>&amp;Bild exportieren…</translation>
+    </message>
+    <message>
+        <source>Copy P&amp;icture</source>
+        <translation>B&amp;ild kopieren</translation>
+    </message>
+    <message>
+        <source>&amp;Print…</source>
+        <translation>&amp;Drucken…</translation>
+    </message>
+    <message>
+        <source>Puzzle &amp;Book…</source>
+        <translation>&amp;Rätselbuch…</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>Beenden</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Rückgängig</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>W&amp;iederholen</translation>
+    </message>
+    <message>
+        <source>&amp;Edit Maze</source>
+        <translation>&amp;Labyrinth bearbeiten</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>Bearbeiten</translation>
+    </message>
+    <message>
+        <source>&amp;Walls</source>
+        <translation>&amp;Wände</translation>
+    </message>
+    <message>
+        <source>Solid &amp;Cells</source>
+        <translation>&amp;Massive Zellen</translation>
+    </message>
+    <message>
+        <source>&amp;Terrain</source>
+        <translation>&amp;Gelände</translation>
+    </message>
+    <message>
+        <source>&amp;Start</source>
+        <translation>&amp;Start</translation>
+    </message>
+    <message>
+        <source>&amp;Goals</source>
+        <translation>&amp;Ziele</translation>
+    </message>
+    <message>
+        <source>At the &amp;Corners</source>
+        <translation>&amp;In die Ecken</translation>
+    </message>
+    <message>
+        <source>At &amp;Random</source>
+        <translation>&amp;Zufällig</translation>
+    </message>
+    <message>
+        <source>&amp;Farthest Apart</source>
+        <translation>&amp;Am weitesten entfernt</translation>
+    </message>
+    <message>
+        <source>Solve</source>
+        <translation>Lösen</translation>
+    </message>
+    <message>
+        <source>Watch one search</source>
+        <translation>Einer Suche zusehen</translation>
+    </message>
+    <message>
+        <source>&amp;Race</source>
+        <translation>&amp;Rennen</translation>
+    </message>
+    <message>
+        <source>Race two searches side by side</source>
+        <translation>Zwei Suchen nebeneinander antreten lassen</translation>
+    </message>
+    <message>
+        <source>E&amp;xperiment…</source>
+        <translation>&amp;Experiment…</translation>
+    </message>
+    <message>
+        <source>&amp;Play or Pause</source>
+        <translation>&amp;Abspielen oder anhalten</translation>
+    </message>
+    <message>
+        <source>Step &amp;Forward</source>
+        <translation>&amp;Schritt vor</translation>
+    </message>
+    <message>
+        <source>Step &amp;Back</source>
+        <translation>Schritt &amp;zurück</translation>
+    </message>
+    <message>
+        <source>F&amp;irst Step</source>
+        <translation>Ers&amp;ter Schritt</translation>
+    </message>
+    <message>
+        <source>&amp;Last Step</source>
+        <translation>&amp;Letzter Schritt</translation>
+    </message>
+    <message>
+        <source>F&amp;aster</source>
+        <translation>S&amp;chneller</translation>
+    </message>
+    <message>
+        <source>&amp;Slower</source>
+        <translation>Lan&amp;gsamer</translation>
+    </message>
+    <message>
+        <source>&amp;Clear</source>
+        <translation>Leeren</translation>
+    </message>
+    <message>
+        <source>Clear the search and keep the maze</source>
+        <translation>Suche entfernen und Labyrinth behalten</translation>
+    </message>
+    <message>
+        <source>Copy R&amp;esults</source>
+        <translation>Ergebnisse &amp;kopieren</translation>
+    </message>
+    <message>
+        <source>&amp;Next Lesson</source>
+        <translation>&amp;Nächste Lektion</translation>
+    </message>
+    <message>
+        <source>&amp;Previous Lesson</source>
+        <translation>&amp;Vorige Lektion</translation>
+    </message>
+    <message>
+        <source>&amp;Daily Maze</source>
+        <translation>&amp;Labyrinth des Tages</translation>
+    </message>
+    <message>
+        <source>Race an &amp;Algorithm…</source>
+        <translation>&amp;Gegen einen Algorithmus…</translation>
+    </message>
+    <message>
+        <source>&amp;Fog</source>
+        <translation>N&amp;ebel</translation>
+    </message>
+    <message>
+        <source>&amp;Hint</source>
+        <translation>&amp;Tipp</translation>
+    </message>
+    <message>
+        <source>&amp;Take Back a Move</source>
+        <translation>&amp;Zug zurücknehmen</translation>
+    </message>
+    <message>
+        <source>&amp;Restart</source>
+        <translation>&amp;Von vorn</translation>
+    </message>
+    <message>
+        <source>Movement &amp;Keys…</source>
+        <translation>&amp;Bewegungstasten…</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;In</source>
+        <translation>&amp;Vergrößern</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;Out</source>
+        <translation>V&amp;erkleinern</translation>
+    </message>
+    <message>
+        <source>&amp;Fit to Window</source>
+        <translation>&amp;Ins Fenster einpassen</translation>
+    </message>
+    <message>
+        <source>Fit</source>
+        <translation>Einpassen</translation>
+    </message>
+    <message>
+        <source>&amp;None</source>
+        <translation>&amp;Keine</translation>
+    </message>
+    <message>
+        <source>&amp;Visit Number</source>
+        <translation>&amp;Besuchsnummer</translation>
+    </message>
+    <message>
+        <source>&amp;Distance (g)</source>
+        <translation>&amp;Entfernung (g)</translation>
+    </message>
+    <message>
+        <source>&amp;Estimate (f = g + h)</source>
+        <translation>&amp;Schätzung (f = g + h)</translation>
+    </message>
+    <message>
+        <source>&amp;Arrows to Parents</source>
+        <translation>&amp;Pfeile zum Vorgänger</translation>
+    </message>
+    <message>
+        <source>Distance &amp;Heat Map</source>
+        <translation>E&amp;ntfernungskarte</translation>
+    </message>
+    <message>
+        <source>&amp;Presentation Mode</source>
+        <translation>P&amp;räsentationsmodus</translation>
+    </message>
+    <message>
+        <source>Follow the &amp;System</source>
+        <translation>&amp;Wie das System</translation>
+    </message>
+    <message>
+        <source>&amp;Light</source>
+        <translation>&amp;Hell</translation>
+    </message>
+    <message>
+        <source>&amp;Dark</source>
+        <translation>&amp;Dunkel</translation>
+    </message>
+    <message>
+        <source>Decorative &amp;Motion</source>
+        <translation>&amp;Dekorative Bewegung</translation>
+    </message>
+    <message>
+        <source>&amp;Keys</source>
+        <translation>&amp;Tasten</translation>
+    </message>
+    <message>
+        <source>&amp;About Mazerace</source>
+        <translation>Über &amp;Mazerace</translation>
+    </message>
+    <message>
+        <source>About &amp;Qt</source>
+        <translation>Über &amp;Qt</translation>
+    </message>
+    <message>
+        <source>Mazerace %1
+
+Generate mazes, walk them, and race searches through them.
+
+The German and Spanish texts are model-translated.</source>
+        <translation>Mazerace %1
+
+Labyrinthe erzeugen, durchlaufen und Suchen darin antreten lassen.
+
+Die deutschen und spanischen Texte hat ein Sprachmodell übersetzt.</translation>
+    </message>
+</context>
+<context>
+    <name>MazeController</name>
+    <message>
+        <source>The maze code is on the clipboard.</source>
+        <translation>Der Labyrinthcode ist in der Zwischenablage.</translation>
+    </message>
+    <message>
+        <source>Click to copy. Whoever pastes this code gets the same maze.</source>
+        <translation>Zum Kopieren klicken. Wer diesen Code einfügt, erhält dasselbe Labyrinth.</translation>
+    </message>
+    <message>
+        <source>No code: edited or imported</source>
+        <translation>Kein Code: bearbeitet oder importiert</translation>
+    </message>
+    <message>
+        <source>Code %1</source>
+        <translation>Code %1</translation>
+    </message>
+</context>
+<context>
+    <name>MazeDisplay</name>
+    <message>
+        <source>Space plays and pauses, the comma and the full stop step, and Esc clears.</source>
+        <translation>Die Leertaste spielt ab und hält an, Komma und Punkt gehen schrittweise, Esc leert.</translation>
+    </message>
+    <message>
+        <source>The start is the goal.</source>
+        <translation>Der Start ist das Ziel.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You reached the goal in %Ln move(s).</source>
+        <translation>
+            <numerusform>Sie haben das Ziel in %Ln Zug erreicht.</numerusform>
+            <numerusform>Sie haben das Ziel in %Ln Zügen erreicht.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Shift runs to the next junction, Backspace takes a move back, and H gives a hint.</source>
+        <translation>Umschalt läuft zur nächsten Kreuzung, die Rücktaste nimmt einen Zug zurück, H gibt einen Tipp.</translation>
+    </message>
+    <message>
+        <source>Walk to the star with the arrow keys, or press Race to see two searches compete.</source>
+        <translation>Gehen Sie mit den Pfeiltasten zum Stern, oder lassen Sie mit „Rennen“ zwei Suchen antreten.</translation>
+    </message>
+    <message>
+        <source>%1 won this time.</source>
+        <translation>Diesmal hat %1 gewonnen.</translation>
+    </message>
+    <message>
+        <source>You beat %1!</source>
+        <translation>Sie haben %1 geschlagen!</translation>
+    </message>
+    <message>
+        <source>%1 got there first. You can still finish.</source>
+        <translation>%1 war zuerst da. Sie können trotzdem weitergehen.</translation>
+    </message>
+    <message>
+        <source>%1 has stopped without a route.</source>
+        <translation>%1 hat ohne Weg aufgehört.</translation>
+    </message>
+    <message>
+        <source>%1 is on its way.</source>
+        <translation>%1 ist unterwegs.</translation>
+    </message>
+    <message>
+        <source>%1 starts with your first move.</source>
+        <translation>%1 startet mit Ihrem ersten Zug.</translation>
+    </message>
+    <message>
+        <source>Measuring distances</source>
+        <translation>Entfernungen messen</translation>
+    </message>
+</context>
+<context>
+    <name>MazeModel</name>
+    <message>
+        <source>Generating</source>
+        <translation>Erzeugen</translation>
+    </message>
+    <message>
+        <source>Placing the ends</source>
+        <translation>Start und Ziel setzen</translation>
+    </message>
+    <message>
+        <source>Place Ends</source>
+        <translation>Start und Ziel setzen</translation>
+    </message>
+    <message>
+        <source>Searching</source>
+        <translation>Sucht</translation>
+    </message>
+</context>
+<context>
+    <name>MovementKeysDialog</name>
+    <message>
+        <source>Movement Keys</source>
+        <translation>Bewegungstasten</translation>
+    </message>
+    <message>
+        <source>Choose a field and press a key. The arrow keys always work.</source>
+        <translation>Wählen Sie ein Feld und drücken Sie eine Taste. Die Pfeiltasten gelten immer.</translation>
+    </message>
+    <message>
+        <source>&amp;Up</source>
+        <translation>&amp;Oben</translation>
+    </message>
+    <message>
+        <source>&amp;Left</source>
+        <translation>&amp;Links</translation>
+    </message>
+    <message>
+        <source>&amp;Down</source>
+        <translation>&amp;Unten</translation>
+    </message>
+    <message>
+        <source>&amp;Right</source>
+        <translation>&amp;Rechts</translation>
+    </message>
+    <message>
+        <source>Each direction needs a key.</source>
+        <translation>Jede Richtung braucht eine Taste.</translation>
+    </message>
+    <message>
+        <source>%1 has another use already.</source>
+        <translation>%1 ist schon belegt.</translation>
+    </message>
+</context>
+<context>
+    <name>NewMazeDialog</name>
+    <message>
+        <source>New Maze</source>
+        <translation>Neues Labyrinth</translation>
+    </message>
+    <message>
+        <source>&amp;Width</source>
+        <translation>&amp;Breite</translation>
+    </message>
+    <message>
+        <source>&amp;Height</source>
+        <translation>&amp;Höhe</translation>
+    </message>
+    <message>
+        <source>&amp;Generator</source>
+        <translation>&amp;Generator</translation>
+    </message>
+    <message>
+        <source>&amp;Seed</source>
+        <translation>&amp;Startwert</translation>
+    </message>
+    <message>
+        <source>Random</source>
+        <translation>Zufällig</translation>
+    </message>
+    <message>
+        <source>&amp;Loops</source>
+        <translation>S&amp;chleifen</translation>
+    </message>
+    <message>
+        <source> % of dead ends opened</source>
+        <translation> % der Sackgassen geöffnet</translation>
+    </message>
+    <message>
+        <source>&amp;Terrain</source>
+        <translation>G&amp;elände</translation>
+    </message>
+    <message>
+        <source> % of cells</source>
+        <translation> % der Zellen</translation>
+    </message>
+    <message>
+        <source>&amp;Ends</source>
+        <translation>Start &amp;und Ziel</translation>
+    </message>
+    <message>
+        <source>At the corners</source>
+        <translation>In den Ecken</translation>
+    </message>
+    <message>
+        <source>At random</source>
+        <translation>Zufällig</translation>
+    </message>
+    <message>
+        <source>Farthest apart</source>
+        <translation>Am weitesten entfernt</translation>
+    </message>
+    <message>
+        <source>Or a co&amp;de</source>
+        <translation>&amp;Oder ein Code</translation>
+    </message>
+    <message>
+        <source>Paste a maze code</source>
+        <translation>Labyrinthcode einfügen</translation>
+    </message>
+    <message>
+        <source>Watch it being &amp;built</source>
+        <translation>Beim Bau &amp;zusehen</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>Vorschau</translation>
+    </message>
+    <message>
+        <source>A sample of %1 cells</source>
+        <translation>Eine Probe von %1 Zellen</translation>
+    </message>
+</context>
+<context>
+    <name>OpenController</name>
+    <message>
+        <source>There is no maze code, maze text or picture to paste.</source>
+        <translation>Es gibt keinen Labyrinthcode, keinen Labyrinthtext und kein Bild zum Einfügen.</translation>
+    </message>
+    <message>
+        <source>Open Maze</source>
+        <translation>Labyrinth öffnen</translation>
+    </message>
+    <message>
+        <source>Opening</source>
+        <translation>Öffnen</translation>
+    </message>
+</context>
+<context>
+    <name>Pane</name>
+    <message>
+        <source>Solver of this pane</source>
+        <translation>Suchverfahren dieser Ansicht</translation>
+    </message>
+    <message>
+        <source>Maze</source>
+        <translation>Labyrinth</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>Sie</translation>
+    </message>
+    <message>
+        <source>%1 cells</source>
+        <translation>%1 Zellen</translation>
+    </message>
+    <message>
+        <source>%1 · seed %2</source>
+        <translation>%1 · Startwert %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln move(s)</source>
+        <translation>
+            <numerusform>%Ln Zug</numerusform>
+            <numerusform>%Ln Züge</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You: %1</source>
+        <translation>Sie: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln hint(s)</source>
+        <translation>
+            <numerusform>%Ln Tipp</numerusform>
+            <numerusform>%Ln Tipps</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>PlayController</name>
+    <message>
+        <source>No route leads from here to a goal.</source>
+        <translation>Von hier führt kein Weg zu einem Ziel.</translation>
+    </message>
+</context>
+<context>
+    <name>Playback</name>
+    <message>
+        <source>Seeking</source>
+        <translation>Spulen</translation>
+    </message>
+</context>
+<context>
+    <name>Referee</name>
+    <message>
+        <source>Comparing with the searches</source>
+        <translation>Vergleich mit den Suchen</translation>
+    </message>
+</context>
+<context>
+    <name>ResultsDock</name>
+    <message>
+        <source>Results</source>
+        <translation>Ergebnisse</translation>
+    </message>
+</context>
+<context>
+    <name>SaveController</name>
+    <message>
+        <source>This maze has edits that are not saved. Save them?</source>
+        <translation>Dieses Labyrinth hat ungespeicherte Änderungen. Speichern?</translation>
+    </message>
+    <message>
+        <source>Save Maze</source>
+        <translation>Labyrinth speichern</translation>
+    </message>
+    <message>
+        <source>Mazerace maze (*.maze)</source>
+        <translation>Mazerace-Labyrinth (*.maze)</translation>
+    </message>
+    <message>
+        <source>Post-and-wall text (*.txt)</source>
+        <translation>Text aus Pfosten und Wänden (*.txt)</translation>
+    </message>
+    <message>
+        <source>Moving AI map (*.map)</source>
+        <translation>Moving-AI-Karte (*.map)</translation>
+    </message>
+    <message>
+        <source>Saving</source>
+        <translation>Speichern</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>%1 gespeichert</translation>
+    </message>
+    <message>
+        <source>%1 Save as a .maze file to keep everything.</source>
+        <translation>%1 Speichern Sie als .maze-Datei, um alles zu behalten.</translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation>Unbenannt</translation>
+    </message>
+</context>
+<context>
+    <name>Scoreboard</name>
+    <message>
+        <source>Search</source>
+        <translation>Suche</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>Zustand</translation>
+    </message>
+    <message>
+        <source>Visited</source>
+        <translation>Besucht</translation>
+    </message>
+    <message>
+        <source>Frontier</source>
+        <translation>Front</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Züge</translation>
+    </message>
+    <message>
+        <source>Cost</source>
+        <translation>Kosten</translation>
+    </message>
+    <message>
+        <source>Peak</source>
+        <translation>Spitze</translation>
+    </message>
+    <message>
+        <source>Above best</source>
+        <translation>Mehrkosten</translation>
+    </message>
+    <message>
+        <source>Explored</source>
+        <translation>Erkundet</translation>
+    </message>
+    <message>
+        <source>Cells that were expanded, the start and the goal included</source>
+        <translation>Expandierte Zellen, einschließlich Start und Ziel</translation>
+    </message>
+    <message>
+        <source>Cells that were found and are not yet expanded</source>
+        <translation>Gefundene, noch nicht expandierte Zellen</translation>
+    </message>
+    <message>
+        <source>The length of the route to the current cell</source>
+        <translation>Die Länge des Wegs zur aktuellen Zelle</translation>
+    </message>
+    <message>
+        <source>The sum of the costs of the cells that the route enters</source>
+        <translation>Die Summe der Kosten aller Zellen, die der Weg betritt</translation>
+    </message>
+    <message>
+        <source>The largest that the frontier has been</source>
+        <translation>Der bisher größte Umfang der Front</translation>
+    </message>
+    <message>
+        <source>How much more the route costs than the cheapest one</source>
+        <translation>Wie viel mehr der Weg kostet als der günstigste</translation>
+    </message>
+    <message>
+        <source>The share of the maze that was visited</source>
+        <translation>Der besuchte Anteil des Labyrinths</translation>
+    </message>
+</context>
+<context>
+    <name>Session</name>
+    <message>
+        <source>Resuming</source>
+        <translation>Fortsetzen</translation>
+    </message>
+    <message>
+        <source>The saved game or unsaved maze cannot be opened. %1 %2</source>
+        <translation>Das gespeicherte Spiel oder ungespeicherte Labyrinth lässt sich nicht öffnen. %1 %2</translation>
+    </message>
+    <message>
+        <source>Your game and edits cannot be kept for the next launch. %1</source>
+        <translation>Spiel und Änderungen lassen sich nicht für den nächsten Start sichern. %1</translation>
+    </message>
+</context>
+<context>
+    <name>SessionController</name>
+    <message>
+        <source>Mazerace was stopped while a maze had unsaved edits. Restore that maze?</source>
+        <translation>Mazerace wurde beendet, während ein Labyrinth ungespeicherte Änderungen hatte. Wiederherstellen?</translation>
+    </message>
+    <message>
+        <source>&amp;Restore</source>
+        <translation>&amp;Wiederherstellen</translation>
+    </message>
+    <message>
+        <source>&amp;Later</source>
+        <translation>&amp;Später</translation>
+    </message>
+</context>
+<context>
+    <name>SolverController</name>
+    <message>
+        <source>The results are on the clipboard.</source>
+        <translation>Die Ergebnisse sind in der Zwischenablage.</translation>
+    </message>
+</context>
+<context>
+    <name>Stage</name>
+    <message>
+        <source>Click or drag to add and remove. By keyboard: arrows move, Enter applies the tool, Shift with an arrow changes a wall.</source>
+        <translation>Klicken oder ziehen setzt und entfernt. Tastatur: Pfeile bewegen, Eingabe wendet an, Umschalt mit Pfeil ändert eine Wand.</translation>
+    </message>
+</context>
+<context>
+    <name>StatisticsDock</name>
+    <message>
+        <source>Statistics</source>
+        <translation>Statistik</translation>
+    </message>
+</context>
+<context>
+    <name>StatisticsModel</name>
+    <message>
+        <source>Measuring the maze</source>
+        <translation>Labyrinth vermessen</translation>
+    </message>
+</context>
+<context>
+    <name>SummaryModel</name>
+    <message>
+        <source>Measure</source>
+        <translation>Messgröße</translation>
+    </message>
+</context>
+<context>
+    <name>Text</name>
+    <message>
+        <source>Choose at least one generator and one solver.</source>
+        <translation>Wählen Sie mindestens einen Generator und ein Suchverfahren.</translation>
+    </message>
+    <message>
+        <source>Generators times values of the sweep must come to between 1 and %1.</source>
+        <translation>Generatoren mal variierte Werte müssen zwischen 1 und %1 ergeben.</translation>
+    </message>
+    <message>
+        <source>An experiment keeps at most %1 results, which here allows %2 trials.</source>
+        <translation>Ein Experiment fasst höchstens %1 Ergebnisse, hier also %2 Versuche.</translation>
+    </message>
+    <message>
+        <source>%1% loops</source>
+        <translation>%1 % Schleifen</translation>
+    </message>
+    <message>
+        <source>Cells</source>
+        <translation>Zellen</translation>
+    </message>
+    <message>
+        <source>Passages</source>
+        <translation>Durchgänge</translation>
+    </message>
+    <message>
+        <source>Dead ends</source>
+        <translation>Sackgassen</translation>
+    </message>
+    <message>
+        <source>Junctions</source>
+        <translation>Kreuzungen</translation>
+    </message>
+    <message>
+        <source>Loops</source>
+        <translation>Schleifen</translation>
+    </message>
+    <message>
+        <source>Sealed regions</source>
+        <translation>Abgeschlossene Gebiete</translation>
+    </message>
+    <message>
+        <source>Shortest route</source>
+        <translation>Kürzester Weg</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln move(s)</source>
+        <translation>
+            <numerusform>%Ln Zug</numerusform>
+            <numerusform>%Ln Züge</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No route</source>
+        <translation>Kein Weg</translation>
+    </message>
+    <message>
+        <source>Least cost</source>
+        <translation>Geringste Kosten</translation>
+    </message>
+    <message>
+        <source>Decisions</source>
+        <translation>Entscheidungen</translation>
+    </message>
+    <message>
+        <source>Branch depth</source>
+        <translation>Tiefe der Irrwege</translation>
+    </message>
+    <message>
+        <source>Difficulty</source>
+        <translation>Schwierigkeit</translation>
+    </message>
+    <message>
+        <source>A book has 1 to %1 mazes.</source>
+        <translation>Ein Buch hat 1 bis %1 Labyrinthe.</translation>
+    </message>
+    <message>
+        <source>There are not that many different mazes of so small a size.</source>
+        <translation>So viele verschiedene Labyrinthe gibt es in so kleiner Größe nicht.</translation>
+    </message>
+    <message>
+        <source>Mazes</source>
+        <translation>Labyrinthe</translation>
+    </message>
+    <message>
+        <source>Solver</source>
+        <translation>Verfahren</translation>
+    </message>
+    <message>
+        <source>Mean</source>
+        <translation>Mittel</translation>
+    </message>
+    <message>
+        <source>± 95%</source>
+        <translation>± 95 %</translation>
+    </message>
+    <message>
+        <source>Median</source>
+        <translation>Median</translation>
+    </message>
+    <message>
+        <source>SD</source>
+        <translation>Std.-Abw.</translation>
+    </message>
+    <message>
+        <source>Min</source>
+        <translation>Min.</translation>
+    </message>
+    <message>
+        <source>Max</source>
+        <translation>Max.</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>Siege</translation>
+    </message>
+    <message>
+        <source>Tied</source>
+        <translation>Remis</translation>
+    </message>
+    <message>
+        <source>Best route</source>
+        <translation>Bester Weg</translation>
+    </message>
+    <message>
+        <source>Failed</source>
+        <translation>Gescheitert</translation>
+    </message>
+    <message>
+        <source>Visited cells</source>
+        <translation>Besuchte Zellen</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Züge</translation>
+    </message>
+    <message>
+        <source>Cost</source>
+        <translation>Kosten</translation>
+    </message>
+    <message>
+        <source>Peak frontier</source>
+        <translation>Größte Front</translation>
+    </message>
+    <message>
+        <source>Show this help.</source>
+        <translation>Diese Hilfe zeigen.</translation>
+    </message>
+    <message>
+        <source>Show the version.</source>
+        <translation>Die Version zeigen.</translation>
+    </message>
+    <message>
+        <source>Width and height in cells (default 35x25).</source>
+        <translation>Breite und Höhe in Zellen (Vorgabe 35x25).</translation>
+    </message>
+    <message>
+        <source>One of %1.</source>
+        <translation>Eines von %1.</translation>
+    </message>
+    <message>
+        <source>The same seed gives the same maze (default: random).</source>
+        <translation>Derselbe Startwert ergibt dasselbe Labyrinth (Vorgabe: zufällig).</translation>
+    </message>
+    <message>
+        <source>The share of dead ends to open.</source>
+        <translation>Der Anteil der zu öffnenden Sackgassen.</translation>
+    </message>
+    <message>
+        <source>The share of cells that cost more than 1.</source>
+        <translation>Der Anteil der Zellen, die mehr als 1 kosten.</translation>
+    </message>
+    <message>
+        <source>Where the ends go: corners, random or farthest.</source>
+        <translation>Wo Start und Ziel liegen: corners, random oder farthest.</translation>
+    </message>
+    <message>
+        <source>A maze code, in place of all the above.</source>
+        <translation>Ein Labyrinthcode, anstelle alles Obigen.</translation>
+    </message>
+    <message>
+        <source>A maze file or picture in any known format.</source>
+        <translation>Eine Labyrinthdatei oder ein Bild in einem bekannten Format.</translation>
+    </message>
+    <message>
+        <source>The wall symbol of block text; dark or light for a picture.</source>
+        <translation>Das Wandzeichen von Blocktext; dark oder light bei einem Bild.</translation>
+    </message>
+    <message>
+        <source>The start, counted from 0,0 at the top left.</source>
+        <translation>Der Start, gezählt ab 0,0 links oben.</translation>
+    </message>
+    <message>
+        <source>A goal. May be given more than once.</source>
+        <translation>Ein Ziel. Darf mehrfach angegeben werden.</translation>
+    </message>
+    <message>
+        <source>The order in which neighbours are explored (default NESW).</source>
+        <translation>Die Reihenfolge, in der Nachbarn erkundet werden (Vorgabe NESW).</translation>
+    </message>
+    <message>
+        <source>%1 See --help.</source>
+        <translation>%1 Siehe --help.</translation>
+    </message>
+    <message>
+        <source>“%1” was not expected. See --help.</source>
+        <translation>„%1“ wurde nicht erwartet. Siehe --help.</translation>
+    </message>
+    <message>
+        <source>%1 is needed. See --help.</source>
+        <translation>%1 fehlt. Siehe --help.</translation>
+    </message>
+    <message>
+        <source>%1 and %2 cannot be used together.</source>
+        <translation>%1 und %2 schließen einander aus.</translation>
+    </message>
+    <message>
+        <source>Give either a file or a recipe, not both.</source>
+        <translation>Geben Sie eine Datei oder ein Rezept an, nicht beides.</translation>
+    </message>
+    <message>
+        <source>There is no file “%1”. If it is a maze code, put --code before it.</source>
+        <translation>Es gibt keine Datei „%1“. Ist es ein Labyrinthcode, setzen Sie --code davor.</translation>
+    </message>
+    <message>
+        <source>The System&apos;s Language</source>
+        <translation>Sprache des Systems</translation>
+    </message>
+    <message>
+        <source>The share of loops</source>
+        <translation>Der Schleifenanteil</translation>
+    </message>
+    <message>
+        <source>%1 takes a whole number from %2 to %3, not “%4”.</source>
+        <translation>%1 verlangt eine ganze Zahl von %2 bis %3, nicht „%4“.</translation>
+    </message>
+    <message>
+        <source>A seed is a whole number from 0 to %1, not “%2”.</source>
+        <translation>Ein Startwert ist eine ganze Zahl von 0 bis %1, nicht „%2“.</translation>
+    </message>
+    <message>
+        <source>A size is a width and a height from 1 to %1, as in 35x25, not “%2”.</source>
+        <translation>Eine Größe besteht aus Breite und Höhe von 1 bis %1, etwa 35x25, nicht „%2“.</translation>
+    </message>
+    <message>
+        <source>A cell is given as x,y from 0,0 at the top left, not “%1”.</source>
+        <translation>Eine Zelle wird als x,y ab 0,0 links oben angegeben, nicht als „%1“.</translation>
+    </message>
+    <message>
+        <source>%1 takes one of %2, not “%3”.</source>
+        <translation>%1 verlangt eines von %2, nicht „%3“.</translation>
+    </message>
+    <message>
+        <source>Makes a book of mazes from easy to hard, with an answer key.</source>
+        <translation>Erstellt ein Buch mit Labyrinthen von leicht bis schwer, mit Lösungsteil.</translation>
+    </message>
+    <message>
+        <source>The .pdf file to write, or with --format a new folder.</source>
+        <translation>Die zu schreibende .pdf-Datei, mit --format ein neuer Ordner.</translation>
+    </message>
+    <message>
+        <source>How many mazes (default 20, at most 1000).</source>
+        <translation>Wie viele Labyrinthe (Vorgabe 20, höchstens 1000).</translation>
+    </message>
+    <message>
+        <source>1, 2, 4 or 6 mazes a page (default 2).</source>
+        <translation>1, 2, 4 oder 6 Labyrinthe pro Seite (Vorgabe 2).</translation>
+    </message>
+    <message>
+        <source>A title for each page.</source>
+        <translation>Ein Titel für jede Seite.</translation>
+    </message>
+    <message>
+        <source>The same seed gives the same book (default: random).</source>
+        <translation>Derselbe Startwert ergibt dasselbe Buch (Vorgabe: zufällig).</translation>
+    </message>
+    <message>
+        <source>The size of the smallest mazes.</source>
+        <translation>Die Größe der kleinsten Labyrinthe.</translation>
+    </message>
+    <message>
+        <source>The size of the largest mazes.</source>
+        <translation>Die Größe der größten Labyrinthe.</translation>
+    </message>
+    <message>
+        <source>a4 or letter (default: by the locale).</source>
+        <translation>a4 oder letter (Vorgabe: nach Region).</translation>
+    </message>
+    <message>
+        <source>The margin in millimetres (default 15).</source>
+        <translation>Der Rand in Millimetern (Vorgabe 15).</translation>
+    </message>
+    <message>
+        <source>More margin on the side of the binding (default 5).</source>
+        <translation>Zusätzlicher Rand an der Bindung (Vorgabe 5).</translation>
+    </message>
+    <message>
+        <source>The thickness of walls, as a share of a cell (default 10).</source>
+        <translation>Die Wandstärke als Anteil einer Zelle (Vorgabe 10).</translation>
+    </message>
+    <message>
+        <source>Leave out the answer key.</source>
+        <translation>Den Lösungsteil weglassen.</translation>
+    </message>
+    <message>
+        <source>pdf, or svg or png for a folder of numbered files.</source>
+        <translation>pdf, oder svg oder png für einen Ordner nummerierter Dateien.</translation>
+    </message>
+    <message>
+        <source>A book is a .pdf file. For a folder of pictures, add --format svg or --format png.</source>
+        <translation>Ein Buch ist eine .pdf-Datei. Für einen Ordner mit Bildern ergänzen Sie --format svg oder --format png.</translation>
+    </message>
+    <message>
+        <source>Writing</source>
+        <translation>Schreiben</translation>
+    </message>
+    <message>
+        <source>The seed of this book is %1</source>
+        <translation>Der Startwert dieses Buchs ist %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln trial(s) from seed %1</source>
+        <translation>
+            <numerusform>%Ln Versuch ab Startwert %1</numerusform>
+            <numerusform>%Ln Versuche ab Startwert %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Runs solvers on many mazes. Trial i uses the seed plus i, and --generator may list several.</source>
+        <translation>Lässt Suchverfahren auf vielen Labyrinthen laufen. Versuch i nutzt den Startwert plus i, und --generator darf mehrere nennen.</translation>
+    </message>
+    <message>
+        <source>How many mazes.</source>
+        <translation>Wie viele Labyrinthe.</translation>
+    </message>
+    <message>
+        <source>One or more of %1 (default %2).</source>
+        <translation>Eines oder mehrere von %1 (Vorgabe %2).</translation>
+    </message>
+    <message>
+        <source>Vary one quantity: size=10x10,20x20 or loops=0,50,100 or order=NESW,WNES or order=all.</source>
+        <translation>Eine Größe variieren: size=10x10,20x20 oder loops=0,50,100 oder order=NESW,WNES oder order=all.</translation>
+    </message>
+    <message>
+        <source>How many threads (default: all cores).</source>
+        <translation>Wie viele Threads (Vorgabe: alle Kerne).</translation>
+    </message>
+    <message>
+        <source>Write a row for each trial and solver.</source>
+        <translation>Eine Zeile je Versuch und Suchverfahren schreiben.</translation>
+    </message>
+    <message>
+        <source>Write a chart as .png, .svg or .pdf.</source>
+        <translation>Ein Diagramm als .png, .svg oder .pdf schreiben.</translation>
+    </message>
+    <message>
+        <source>histogram, scatter (of the first two solvers) or lines.</source>
+        <translation>histogram, scatter (der ersten beiden Verfahren) oder lines.</translation>
+    </message>
+    <message>
+        <source>What the chart shows: visited, moves, cost or peak-frontier.</source>
+        <translation>Was das Diagramm zeigt: visited, moves, cost oder peak-frontier.</translation>
+    </message>
+    <message>
+        <source>Print JSON.</source>
+        <translation>JSON ausgeben.</translation>
+    </message>
+    <message>
+        <source>Running trials</source>
+        <translation>Versuche laufen</translation>
+    </message>
+    <message>
+        <source>Cannot write %1. %2</source>
+        <translation>%1 lässt sich nicht schreiben. %2</translation>
+    </message>
+    <message>
+        <source>the standard output</source>
+        <translation>Die Standardausgabe</translation>
+    </message>
+    <message>
+        <source>Note: %1</source>
+        <translation>Hinweis: %1</translation>
+    </message>
+    <message>
+        <source>Reads a maze file, and prints it or writes it in another format.</source>
+        <translation>Liest eine Labyrinthdatei und gibt sie aus oder schreibt sie in einem anderen Format.</translation>
+    </message>
+    <message>
+        <source>Makes a maze, and prints it or writes it to a file.</source>
+        <translation>Erzeugt ein Labyrinth und gibt es aus oder schreibt es in eine Datei.</translation>
+    </message>
+    <message>
+        <source>Measures a maze: dead ends, junctions, loops, its route and its difficulty.</source>
+        <translation>Vermisst ein Labyrinth: Sackgassen, Kreuzungen, Schleifen, Weg und Schwierigkeit.</translation>
+    </message>
+    <message>
+        <source>Measuring</source>
+        <translation>Messen</translation>
+    </message>
+    <message>
+        <source>Generating</source>
+        <translation>Erzeugen</translation>
+    </message>
+    <message>
+        <source>Opening</source>
+        <translation>Öffnen</translation>
+    </message>
+    <message>
+        <source>any of %1 goals</source>
+        <translation>einem von %1 Zielen</translation>
+    </message>
+    <message>
+        <source>%1 cells, from %2 to %3</source>
+        <translation>%1 Zellen, von %2 zu %3</translation>
+    </message>
+    <message>
+        <source>%1, code %2</source>
+        <translation>%1, Code %2</translation>
+    </message>
+    <message>
+        <source>Make a maze</source>
+        <translation>Ein Labyrinth erzeugen</translation>
+    </message>
+    <message>
+        <source>Search a maze for a route</source>
+        <translation>Einen Weg im Labyrinth suchen</translation>
+    </message>
+    <message>
+        <source>Measure a maze</source>
+        <translation>Ein Labyrinth vermessen</translation>
+    </message>
+    <message>
+        <source>Write a maze file in another format</source>
+        <translation>Eine Labyrinthdatei in einem anderen Format schreiben</translation>
+    </message>
+    <message>
+        <source>Run solvers on many mazes</source>
+        <translation>Suchverfahren auf vielen Labyrinthen laufen lassen</translation>
+    </message>
+    <message>
+        <source>Make a puzzle book</source>
+        <translation>Ein Rätselbuch erstellen</translation>
+    </message>
+    <message>
+        <source>Generates, solves, measures and prints mazes. Each command has its own --help.</source>
+        <translation>Erzeugt, löst, vermisst und druckt Labyrinthe. Jeder Befehl hat sein eigenes --help.</translation>
+    </message>
+    <message>
+        <source>There is no command “%1”. The commands are: %2.</source>
+        <translation>Es gibt keinen Befehl „%1“. Die Befehle sind: %2.</translation>
+    </message>
+    <message>
+        <source>Write a .maze, .txt, .map, .png, .svg or .pdf file, in place of printing text.</source>
+        <translation>Eine .maze-, .txt-, .map-, .png-, .svg- oder .pdf-Datei schreiben, statt Text auszugeben.</translation>
+    </message>
+    <message>
+        <source>Draw the solution in a picture.</source>
+        <translation>Die Lösung ins Bild zeichnen.</translation>
+    </message>
+    <message>
+        <source>A title above a picture.</source>
+        <translation>Ein Titel über dem Bild.</translation>
+    </message>
+    <message>
+        <source>The width of a picture&apos;s cells; a pixel on paper is 1/96 inch.</source>
+        <translation>Die Zellenbreite im Bild; auf Papier ist ein Pixel 1/96 Zoll.</translation>
+    </message>
+    <message>
+        <source>The thickness of a picture&apos;s walls.</source>
+        <translation>Die Wandstärke im Bild.</translation>
+    </message>
+    <message>
+        <source>The name %1 must end in one of: %2.</source>
+        <translation>Der Name %1 muss eine dieser Endungen haben: %2.</translation>
+    </message>
+    <message>
+        <source>--%1 is for pictures: add -o with a .png, .svg or .pdf file.</source>
+        <translation>--%1 gilt für Bilder: Ergänzen Sie -o mit einer .png-, .svg- oder .pdf-Datei.</translation>
+    </message>
+    <message>
+        <source>The code of this maze is %1</source>
+        <translation>Der Code dieses Labyrinths ist %1</translation>
+    </message>
+    <message>
+        <source>Finished</source>
+        <translation>Am Ziel</translation>
+    </message>
+    <message>
+        <source>Gave up</source>
+        <translation>Aufgegeben</translation>
+    </message>
+    <message>
+        <source>Searches a maze for a route. The exit status is 1 if a solver finds none.</source>
+        <translation>Sucht einen Weg im Labyrinth. Der Rückgabewert ist 1, wenn ein Verfahren keinen findet.</translation>
+    </message>
+    <message>
+        <source>Give the route, as the letters N, E, S and W.</source>
+        <translation>Den Weg mit den Buchstaben N, E, S und W angeben.</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>Zustand</translation>
+    </message>
+    <message>
+        <source>Visited</source>
+        <translation>Besucht</translation>
+    </message>
+    <message>
+        <source>Seconds</source>
+        <translation>Sekunden</translation>
+    </message>
+    <message>
+        <source>There is not enough memory for a maze of this size.</source>
+        <translation>Für ein Labyrinth dieser Größe reicht der Speicher nicht.</translation>
+    </message>
+    <message>
+        <source>A maze has 1 to %1 cells a side, so %2x%3 is not possible.</source>
+        <translation>Ein Labyrinth hat 1 bis %1 Zellen pro Seite, %2x%3 ist also nicht möglich.</translation>
+    </message>
+    <message>
+        <source>A maze has at most %1 cells, and %2x%3 would have %4.</source>
+        <translation>Ein Labyrinth hat höchstens %1 Zellen, und %2x%3 hätte %4.</translation>
+    </message>
+    <message>
+        <source>This needs about %1 of memory, and only %2 is free.</source>
+        <translation>Das braucht etwa %1 Speicher, und nur %2 sind frei.</translation>
+    </message>
+    <message>
+        <source>The start %1 is outside the maze, which runs from 0,0 to %2.</source>
+        <translation>Der Start %1 liegt außerhalb des Labyrinths, das von 0,0 bis %2 reicht.</translation>
+    </message>
+    <message>
+        <source>The goal %1 is outside the maze, which runs from 0,0 to %2.</source>
+        <translation>Das Ziel %1 liegt außerhalb des Labyrinths, das von 0,0 bis %2 reicht.</translation>
+    </message>
+    <message>
+        <source>The start %1 is inside a wall.</source>
+        <translation>Der Start %1 liegt in einer Wand.</translation>
+    </message>
+    <message>
+        <source>The goal %1 is inside a wall.</source>
+        <translation>Das Ziel %1 liegt in einer Wand.</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1 %</translation>
+    </message>
+    <message>
+        <source>It is a folder.</source>
+        <translation>Es ist ein Ordner.</translation>
+    </message>
+    <message>
+        <source>It is not a regular file.</source>
+        <translation>Es ist keine gewöhnliche Datei.</translation>
+    </message>
+    <message>
+        <source>The folder must be new or empty, so that nothing is overwritten.</source>
+        <translation>Der Ordner muss neu oder leer sein, damit nichts überschrieben wird.</translation>
+    </message>
+    <message>
+        <source>A puzzle needs at least 2 cells a side.</source>
+        <translation>Ein Rätsel braucht mindestens 2 Zellen pro Seite.</translation>
+    </message>
+    <message>
+        <source>More than %1 came through a pipe. Save it as a file first.</source>
+        <translation>Durch die Pipe kamen mehr als %1. Speichern Sie die Daten zuerst als Datei.</translation>
+    </message>
+    <message>
+        <source>Cannot open %1. %2</source>
+        <translation>%1 lässt sich nicht öffnen. %2</translation>
+    </message>
+    <message>
+        <source>Walls must be thinner than cells are wide.</source>
+        <translation>Wände müssen dünner sein, als Zellen breit sind.</translation>
+    </message>
+    <message>
+        <source>This maze has no solution to draw.</source>
+        <translation>Dieses Labyrinth hat keine Lösung, die sich zeichnen ließe.</translation>
+    </message>
+    <message>
+        <source>A picture of %1 pixels is too large. Choose smaller cells.</source>
+        <translation>Ein Bild von %1 Pixeln ist zu groß. Wählen Sie kleinere Zellen.</translation>
+    </message>
+    <message>
+        <source>Cells of %1 pixels do not fit on the page; up to %2 would.</source>
+        <translation>Zellen von %1 Pixeln passen nicht auf die Seite; bis zu %2 würden passen.</translation>
+    </message>
+    <message>
+        <source>An SVG can show up to %1 cells, or drawing programs cannot open it. Use PNG.</source>
+        <translation>Ein SVG kann bis zu %1 Zellen zeigen, sonst öffnen Zeichenprogramme es nicht. Verwenden Sie PNG.</translation>
+    </message>
+    <message>
+        <source>It is empty.</source>
+        <translation>Die Datei ist leer.</translation>
+    </message>
+    <message>
+        <source>It is larger than %1, which no maze is.</source>
+        <translation>Die Datei ist größer als %1, und das ist kein Labyrinth.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln short row(s) were padded with free cells.</source>
+        <translation>
+            <numerusform>%Ln kurze Zeile wurde mit freien Zellen aufgefüllt.</numerusform>
+            <numerusform>%Ln kurze Zeilen wurden mit freien Zellen aufgefüllt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No maze was found in the text.</source>
+        <translation>Im Text wurde kein Labyrinth gefunden.</translation>
+    </message>
+    <message>
+        <source>The maze has no %1. Its symbols are %2.</source>
+        <translation>Das Labyrinth enthält kein %1. Seine Zeichen sind %2.</translation>
+    </message>
+    <message>
+        <source>None of its symbols (%1) is a usual wall. If it is a maze, name the wall with --wall.</source>
+        <translation>Keines der Zeichen (%1) ist eine übliche Wand. Ist es ein Labyrinth, nennen Sie die Wand mit --wall.</translation>
+    </message>
+    <message>
+        <source>%1 is taken as the wall.</source>
+        <translation>%1 gilt als Wand.</translation>
+    </message>
+    <message>
+        <source>by the marks %1</source>
+        <translation>den Markierungen %1</translation>
+    </message>
+    <message>
+        <source>There is a second start.</source>
+        <translation>Hier ist ein zweiter Start.</translation>
+    </message>
+    <message>
+        <source>These symbols are taken as free cells: %1.</source>
+        <translation>Diese Zeichen gelten als freie Zellen: %1.</translation>
+    </message>
+    <message>
+        <source>by the first and the last free cell</source>
+        <translation>der ersten und der letzten freien Zelle</translation>
+    </message>
+    <message>
+        <source>Every cell is a wall.</source>
+        <translation>Jede Zelle ist eine Wand.</translation>
+    </message>
+    <message>
+        <source>Going %1, the start is %2.</source>
+        <translation>Nach %1 ist der Start %2.</translation>
+    </message>
+    <message>
+        <source>Going %1, the goal is %2.</source>
+        <translation>Nach %1 ist das Ziel %2.</translation>
+    </message>
+    <message>
+        <source>Going %1, the start is %2 and the goal %3.</source>
+        <translation>Nach %1 ist der Start %2 und das Ziel %3.</translation>
+    </message>
+    <message>
+        <source>by the gaps in the outer wall</source>
+        <translation>den Lücken in der Außenwand</translation>
+    </message>
+    <message>
+        <source>by the custom of micromouse contests</source>
+        <translation>dem Brauch der Micromouse-Wettbewerbe</translation>
+    </message>
+    <message>
+        <source>The picture has no walls.</source>
+        <translation>Das Bild hat keine Wände.</translation>
+    </message>
+    <message>
+        <source>The picture has too many shades, as a photo has. Only drawn mazes can be read.</source>
+        <translation>Das Bild hat zu viele Schattierungen, wie ein Foto. Nur gezeichnete Labyrinthe sind lesbar.</translation>
+    </message>
+    <message>
+        <source>It is too long for a maze, which has at most %1 cells a side.</source>
+        <translation>Sie ist zu lang für ein Labyrinth, das höchstens %1 Zellen pro Seite hat.</translation>
+    </message>
+    <message>
+        <source>It is neither text nor a picture nor a maze in a known binary format. Text must be saved as UTF-8, or as UTF-16 with a byte-order mark.</source>
+        <translation>Es ist weder Text noch ein Bild noch ein Labyrinth in einem bekannten Binärformat. Text muss als UTF-8 oder als UTF-16 mit Byte-Order-Mark gespeichert sein.</translation>
+    </message>
+    <message>
+        <source>It has more than %1 lines, which is too many for a maze.</source>
+        <translation>Die Datei hat mehr als %1 Zeilen, zu viele für ein Labyrinth.</translation>
+    </message>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>Zeile %1: %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>The two sides of %Ln wall(s) disagree; each is taken as a wall.</source>
+        <translation>
+            <numerusform>Die beiden Seiten von %Ln Wand widersprechen sich; sie gilt als Wand.</numerusform>
+            <numerusform>Die beiden Seiten von %Ln Wänden widersprechen sich; jede gilt als Wand.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It looks like a binary micromouse maze, but those have exactly 256 bytes. It may be cut off.</source>
+        <translation>Es sieht nach einem binären Micromouse-Labyrinth aus, doch diese haben genau 256 Bytes. Es ist vielleicht abgeschnitten.</translation>
+    </message>
+    <message>
+        <source>It is not of the form “X Y N E S W”, with 0 or 1 for each wall.</source>
+        <translation>Sie hat nicht die Form „X Y N E S W“ mit 0 oder 1 für jede Wand.</translation>
+    </message>
+    <message>
+        <source>It lists only %1 of the %2 cells. It may be cut off.</source>
+        <translation>Die Datei nennt nur %1 der %2 Zellen. Sie ist vielleicht abgeschnitten.</translation>
+    </message>
+    <message>
+        <source>This cell was listed before.</source>
+        <translation>Diese Zelle wurde schon genannt.</translation>
+    </message>
+    <message>
+        <source>The maze ends here without its outer wall. The file may be cut off.</source>
+        <translation>Das Labyrinth endet hier ohne Außenwand. Die Datei ist vielleicht abgeschnitten.</translation>
+    </message>
+    <message>
+        <source>A Moving AI map begins with the lines “type octile”, “height H”, “width W” and “map”.</source>
+        <translation>Eine Moving-AI-Karte beginnt mit den Zeilen „type octile“, „height H“, „width W“ und „map“.</translation>
+    </message>
+    <message>
+        <source>The file ends after %1 of its %2 rows. It may be cut off.</source>
+        <translation>Die Datei endet nach %1 ihrer %2 Zeilen. Sie ist vielleicht abgeschnitten.</translation>
+    </message>
+    <message>
+        <source>The row has %1 cells, but the width is %2.</source>
+        <translation>Die Zeile hat %1 Zellen, aber die Breite ist %2.</translation>
+    </message>
+    <message>
+        <source>There are more rows than the height of %1.</source>
+        <translation>Es gibt mehr Zeilen als die Höhe von %1.</translation>
+    </message>
+    <message>
+        <source>%1 is not a symbol of Moving AI maps.</source>
+        <translation>%1 ist kein Zeichen von Moving-AI-Karten.</translation>
+    </message>
+    <message>
+        <source>A Moving AI map cannot hold terrain.</source>
+        <translation>Eine Moving-AI-Karte kann kein Gelände speichern.</translation>
+    </message>
+    <message>
+        <source>A Moving AI map cannot hold the ends, which are at %1 and %2 in it.</source>
+        <translation>Eine Moving-AI-Karte kann Start und Ziel nicht speichern; sie liegen darin bei %1 und %2.</translation>
+    </message>
+    <message>
+        <source>The file is damaged or cut off.</source>
+        <translation>Die Datei ist beschädigt oder abgeschnitten.</translation>
+    </message>
+    <message>
+        <source>It is in version %1 of the .maze format, from a newer Mazerace. This one reads up to version %2.</source>
+        <translation>Die Datei hat Version %1 des .maze-Formats, aus einem neueren Mazerace. Dieses liest bis Version %2.</translation>
+    </message>
+    <message>
+        <source>Its cells have the shape “%1”, which needs a newer Mazerace.</source>
+        <translation>Die Zellen haben die Form „%1“, die ein neueres Mazerace braucht.</translation>
+    </message>
+    <message>
+        <source>Its walls do not lie on a regular grid. Photos, hand drawings and round mazes cannot be read.</source>
+        <translation>Die Wände liegen auf keinem regelmäßigen Gitter. Fotos, Handzeichnungen und runde Labyrinthe sind nicht lesbar.</translation>
+    </message>
+    <message>
+        <source>No rectangular outer wall was found in the picture. Round, tilted and cropped mazes cannot be read.</source>
+        <translation>Im Bild wurde keine rechteckige Außenwand gefunden. Runde, schiefe und beschnittene Labyrinthe sind nicht lesbar.</translation>
+    </message>
+    <message>
+        <source>by the green and the red mark</source>
+        <translation>der grünen und der roten Markierung</translation>
+    </message>
+    <message>
+        <source>Each pixel is taken as a cell.</source>
+        <translation>Jedes Pixel gilt als Zelle.</translation>
+    </message>
+    <message>
+        <source>Each block of %1 pixels is taken as a cell.</source>
+        <translation>Jeder Block von %1 Pixeln gilt als Zelle.</translation>
+    </message>
+    <message>
+        <source>The picture is read as a grid of %1 cells.</source>
+        <translation>Das Bild wird als Gitter von %1 Zellen gelesen.</translation>
+    </message>
+    <message>
+        <source>The picture has %1 pixels, and at most %2 can be read.</source>
+        <translation>Das Bild hat %1 Pixel, und höchstens %2 sind lesbar.</translation>
+    </message>
+    <message>
+        <source>The picture is damaged or cut off.</source>
+        <translation>Das Bild ist beschädigt oder abgeschnitten.</translation>
+    </message>
+    <message>
+        <source>The wall of a picture is “dark” or “light”.</source>
+        <translation>Die Wand eines Bilds ist „dark“ oder „light“.</translation>
+    </message>
+    <message>
+        <source>The light parts are taken as the walls.</source>
+        <translation>Die hellen Teile gelten als Wände.</translation>
+    </message>
+    <message>
+        <source>The maze begins without its outer wall.</source>
+        <translation>Das Labyrinth beginnt ohne Außenwand.</translation>
+    </message>
+    <message>
+        <source>A line of posts was expected here.</source>
+        <translation>Hier wurde eine Zeile mit Pfosten erwartet.</translation>
+    </message>
+    <message>
+        <source>A line of cells was expected here. A file holds one maze.</source>
+        <translation>Hier wurde eine Zeile mit Zellen erwartet. Eine Datei enthält ein Labyrinth.</translation>
+    </message>
+    <message>
+        <source>The post or wall in column %1 is out of line with the others.</source>
+        <translation>Der Pfosten oder die Wand in Spalte %1 fluchtet nicht mit den anderen.</translation>
+    </message>
+    <message>
+        <source>These symbols were ignored: %1.</source>
+        <translation>Diese Zeichen wurden übergangen: %1.</translation>
+    </message>
+    <message>
+        <source>Post-and-wall text cannot hold terrain.</source>
+        <translation>Text aus Pfosten und Wänden kann kein Gelände speichern.</translation>
+    </message>
+    <message>
+        <source>In post-and-wall text, solid cells become cells with four walls.</source>
+        <translation>In Text aus Pfosten und Wänden werden massive Zellen zu Zellen mit vier Wänden.</translation>
+    </message>
+    <message>
+        <source>There are words here, where a row of a maze was expected.</source>
+        <translation>Hier stehen Wörter, wo eine Labyrinthzeile erwartet wurde.</translation>
+    </message>
+    <message>
+        <source>Line %1 was left out, because it is too short for a row.</source>
+        <translation>Zeile %1 wurde ausgelassen, weil sie für eine Labyrinthzeile zu kurz ist.</translation>
+    </message>
+    <message>
+        <source>There is a tab here, and it is not clear how many cells it stands for.</source>
+        <translation>Hier steht ein Tabulator, und es ist unklar, für wie viele Zellen er steht.</translation>
+    </message>
+    <message>
+        <source>Kruskal</source>
+        <translation>Kruskal</translation>
+    </message>
+    <message>
+        <source>Takes the walls in random order and opens those that join two separate sets. Many short dead ends.</source>
+        <translation>Nimmt die Wände in zufälliger Folge und öffnet jene, die zwei getrennte Mengen verbinden. Viele kurze Sackgassen.</translation>
+    </message>
+    <message>
+        <source>Recursive backtracker</source>
+        <translation>Rekursives Backtracking</translation>
+    </message>
+    <message>
+        <source>Carves onward until it is stuck, then backs up. Long winding corridors and few junctions.</source>
+        <translation>Gräbt weiter, bis es feststeckt, und geht dann zurück. Lange gewundene Gänge und wenige Kreuzungen.</translation>
+    </message>
+    <message>
+        <source>Prim</source>
+        <translation>Prim</translation>
+    </message>
+    <message>
+        <source>Grows outward by joining a random frontier cell. Direct routes and the most dead ends.</source>
+        <translation>Wächst nach außen, indem es eine zufällige Zelle der Front anschließt. Direkte Wege und die meisten Sackgassen.</translation>
+    </message>
+    <message>
+        <source>Wilson</source>
+        <translation>Wilson</translation>
+    </message>
+    <message>
+        <source>Adds random walks with their loops erased. Every possible maze is equally likely.</source>
+        <translation>Fügt Zufallswege mit gelöschten Schleifen hinzu. Jedes mögliche Labyrinth ist gleich wahrscheinlich.</translation>
+    </message>
+    <message>
+        <source>Aldous-Broder</source>
+        <translation>Aldous-Broder</translation>
+    </message>
+    <message>
+        <source>Wanders at random and carves into each new cell. Every maze is equally likely, but the last cells take long.</source>
+        <translation>Irrt zufällig umher und gräbt in jede neue Zelle. Jedes Labyrinth ist gleich wahrscheinlich, doch das Ende dauert.</translation>
+    </message>
+    <message>
+        <source>Hunt-and-kill</source>
+        <translation>Hunt-and-Kill</translation>
+    </message>
+    <message>
+        <source>Carves until it is stuck, then hunts row by row for a new start. Long corridors.</source>
+        <translation>Gräbt, bis es feststeckt, und sucht dann zeilenweise einen neuen Anfang. Lange Gänge.</translation>
+    </message>
+    <message>
+        <source>Growing tree</source>
+        <translation>Wachsender Baum</translation>
+    </message>
+    <message>
+        <source>Mostly extends the newest cell, sometimes a random one. Between the backtracker and Prim.</source>
+        <translation>Verlängert meist die neueste Zelle, manchmal eine zufällige. Zwischen Backtracking und Prim.</translation>
+    </message>
+    <message>
+        <source>Eller</source>
+        <translation>Eller</translation>
+    </message>
+    <message>
+        <source>Builds row by row, and remembers only which cells of one row are joined.</source>
+        <translation>Baut Zeile für Zeile und merkt sich nur, welche Zellen einer Zeile verbunden sind.</translation>
+    </message>
+    <message>
+        <source>Recursive division</source>
+        <translation>Rekursive Teilung</translation>
+    </message>
+    <message>
+        <source>Cuts an open room in two with a wall that has one door, again and again. Long straight walls.</source>
+        <translation>Teilt einen offenen Raum immer wieder durch eine Wand mit einer Tür. Lange gerade Wände.</translation>
+    </message>
+    <message>
+        <source>Binary tree</source>
+        <translation>Binärbaum</translation>
+    </message>
+    <message>
+        <source>Opens each cell to the north or the west. A strong diagonal grain, and easy to solve backward.</source>
+        <translation>Öffnet jede Zelle nach Norden oder Westen. Stark diagonal gemasert und rückwärts leicht zu lösen.</translation>
+    </message>
+    <message>
+        <source>Sidewinder</source>
+        <translation>Sidewinder</translation>
+    </message>
+    <message>
+        <source>Carves runs to the east and opens each once to the north. The top row is one corridor.</source>
+        <translation>Gräbt Strecken nach Osten und öffnet jede einmal nach Norden. Die oberste Zeile ist ein einziger Gang.</translation>
+    </message>
+    <message>
+        <source>There is no generator “%1”. The generators are: %2.</source>
+        <translation>Es gibt keinen Generator „%1“. Die Generatoren sind: %2.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a maze code. A code looks like %2.</source>
+        <translation>„%1“ ist kein Labyrinthcode. Ein Code sieht so aus: %2.</translation>
+    </message>
+    <message>
+        <source>The maze code “%1” is mistyped: its last three characters do not match the rest.</source>
+        <translation>Der Labyrinthcode „%1“ ist vertippt: Die letzten drei Zeichen passen nicht zum Rest.</translation>
+    </message>
+    <message>
+        <source>The maze code “%1” needs a newer version of Mazerace.</source>
+        <translation>Der Labyrinthcode „%1“ braucht eine neuere Version von Mazerace.</translation>
+    </message>
+    <message>
+        <source>%1 is too slow for more than %2 cells. Wilson makes the same kind of maze at any size.</source>
+        <translation>%1 ist für mehr als %2 Zellen zu langsam. Wilson erzeugt dieselbe Art Labyrinth in jeder Größe.</translation>
+    </message>
+    <message>
+        <source>Loops and terrain are percentages from 0 to 100.</source>
+        <translation>Schleifen und Gelände sind Prozentwerte von 0 bis 100.</translation>
+    </message>
+    <message>
+        <source>First Maze</source>
+        <translation>Erstes Labyrinth</translation>
+    </message>
+    <message>
+        <source>Small</source>
+        <translation>Klein</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Mittel</translation>
+    </message>
+    <message>
+        <source>Large</source>
+        <translation>Groß</translation>
+    </message>
+    <message>
+        <source>Very Large</source>
+        <translation>Sehr groß</translation>
+    </message>
+    <message>
+        <source>Huge</source>
+        <translation>Riesig</translation>
+    </message>
+    <message>
+        <source>%1 looked nearest to a goal: h = %2.</source>
+        <translation>%1 schien einem Ziel am nächsten: h = %2.</translation>
+    </message>
+    <message>
+        <source>%1 was the cheapest to reach: g = %2.</source>
+        <translation>%1 war am günstigsten zu erreichen: g = %2.</translation>
+    </message>
+    <message>
+        <source>%1 was the cheapest to reach.</source>
+        <translation>%1 war am günstigsten zu erreichen.</translation>
+    </message>
+    <message>
+        <source>%1 had the lowest estimate, f = g + h = %2 + %3 = %4; among equals the newest goes first.</source>
+        <translation>%1 hatte die kleinste Schätzung, f = g + h = %2 + %3 = %4; bei Gleichstand geht die neueste vor.</translation>
+    </message>
+    <message>
+        <source>%1 had the lowest estimate g + h.</source>
+        <translation>%1 hatte die kleinste Schätzung g + h.</translation>
+    </message>
+    <message>
+        <source>No step has been taken yet.</source>
+        <translation>Es wurde noch kein Schritt gemacht.</translation>
+    </message>
+    <message>
+        <source>%1 is the start.</source>
+        <translation>%1 ist der Start.</translation>
+    </message>
+    <message>
+        <source>%1 had waited longest in the queue.</source>
+        <translation>%1 hatte am längsten in der Warteschlange gewartet.</translation>
+    </message>
+    <message>
+        <source>%1 was on top of the stack: it was found last.</source>
+        <translation>%1 lag oben auf dem Stapel: Sie wurde zuletzt gefunden.</translation>
+    </message>
+    <message>
+        <source>%1 had waited longest in the queue that spreads from the goal.</source>
+        <translation>%1 hatte am längsten in der Warteschlange gewartet, die vom Ziel ausgeht.</translation>
+    </message>
+    <message>
+        <source>%1 was found from both sides, so the two searches meet there.</source>
+        <translation>%1 wurde von beiden Seiten gefunden, also treffen sich die Suchen dort.</translation>
+    </message>
+    <message>
+        <source>%1 lay straight ahead, and there was no wall to follow yet.</source>
+        <translation>%1 lag geradeaus, und es gab noch keine Wand zum Folgen.</translation>
+    </message>
+    <message>
+        <source>%1 keeps the wall on the right hand.</source>
+        <translation>%1 hält die Wand zur Rechten.</translation>
+    </message>
+    <message>
+        <source>%1 lay behind the first passage without a mark.</source>
+        <translation>%1 lag hinter dem ersten Durchgang ohne Markierung.</translation>
+    </message>
+    <message>
+        <source>The passage led to a place seen before, so the walk turned back to %1.</source>
+        <translation>Der Durchgang führte an einen bekannten Ort, also ging es zurück zu %1.</translation>
+    </message>
+    <message>
+        <source>No passage without a mark was left, so the walk went back to %1.</source>
+        <translation>Kein Durchgang ohne Markierung war übrig, also ging es zurück zu %1.</translation>
+    </message>
+    <message>
+        <source>%1 was a dead end, so no route can pass through it.</source>
+        <translation>%1 war eine Sackgasse, also führt kein Weg hindurch.</translation>
+    </message>
+    <message>
+        <source>Cell %1</source>
+        <translation>Zelle %1</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Start</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>Ziel</translation>
+    </message>
+    <message>
+        <source>Solid</source>
+        <translation>Massiv</translation>
+    </message>
+    <message>
+        <source>Costs %1 to enter</source>
+        <translation>Betreten kostet %1</translation>
+    </message>
+    <message>
+        <source>Visit number %1</source>
+        <translation>Besuch Nummer %1</translation>
+    </message>
+    <message>
+        <source>Reached from the %1</source>
+        <translation>Erreicht von %1</translation>
+    </message>
+    <message>
+        <source>Not found yet</source>
+        <translation>Noch nicht gefunden</translation>
+    </message>
+    <message>
+        <source>In the frontier</source>
+        <translation>In der Front</translation>
+    </message>
+    <message>
+        <source>You are at the goal, %1.</source>
+        <translation>Sie sind am Ziel, %1.</translation>
+    </message>
+    <message>
+        <source>You are at %1. Exits: %2. The goal is at %3.</source>
+        <translation>Sie sind bei %1. Ausgänge: %2. Das Ziel ist bei %3.</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>keine</translation>
+    </message>
+    <message>
+        <source>north</source>
+        <translation>Norden</translation>
+    </message>
+    <message>
+        <source>east</source>
+        <translation>Osten</translation>
+    </message>
+    <message>
+        <source>south</source>
+        <translation>Süden</translation>
+    </message>
+    <message>
+        <source>west</source>
+        <translation>Westen</translation>
+    </message>
+    <message>
+        <source>DFS Finds a Long Way Round</source>
+        <translation>Tiefensuche macht einen großen Umweg</translation>
+    </message>
+    <message>
+        <source>This maze has loops, so there are many routes. BFS spreads evenly and arrives by a shortest one. DFS keeps the first route that it stumbles on, which here is more than three times as long.</source>
+        <translation>Dieses Labyrinth hat Schleifen, also gibt es viele Wege. BFS breitet sich gleichmäßig aus und kommt auf einem kürzesten an. DFS behält den ersten Weg, auf den sie stößt, und der ist hier mehr als dreimal so lang.</translation>
+    </message>
+    <message>
+        <source>A* Against BFS</source>
+        <translation>A* gegen Breitensuche</translation>
+    </message>
+    <message>
+        <source>BFS spreads in every direction, because it does not know where the goal is. A* adds the distance that is left, and leans toward the goal. It finds a route just as short, and visits less than a third of the cells.</source>
+        <translation>BFS breitet sich in alle Richtungen aus, weil sie nicht weiß, wo das Ziel ist. A* rechnet die restliche Entfernung hinzu und strebt zum Ziel. Es findet einen ebenso kurzen Weg und besucht weniger als ein Drittel der Zellen.</translation>
+    </message>
+    <message>
+        <source>Greedy Is Fooled</source>
+        <translation>Die gierige Suche lässt sich täuschen</translation>
+    </message>
+    <message>
+        <source>Greedy search always takes the cell that looks nearest to the goal, and forgets how far it has come. It arrives first, by a route at least half as long again. A* counts both, and finds a shortest one.</source>
+        <translation>Die gierige Suche nimmt stets die Zelle, die dem Ziel am nächsten scheint, und vergisst, wie weit sie schon gegangen ist. Sie kommt zuerst an, auf einem mindestens anderthalbmal so langen Weg. A* zählt beides und findet einen kürzesten.</translation>
+    </message>
+    <message>
+        <source>BFS Ignores Cost</source>
+        <translation>Breitensuche ignoriert Kosten</translation>
+    </message>
+    <message>
+        <source>Brown cells cost 2 to 9 to enter. BFS counts only moves, and wades straight through. Dijkstra&apos;s algorithm spreads by cost: its route has more moves, and costs less than half as much.</source>
+        <translation>Braune Zellen zu betreten kostet 2 bis 9. BFS zählt nur Züge und watet mitten hindurch. Dijkstras Algorithmus breitet sich nach Kosten aus: Sein Weg hat mehr Züge und kostet weniger als die Hälfte.</translation>
+    </message>
+    <message>
+        <source>The Wall Follower Circles an Island</source>
+        <translation>Der Wandfolger umkreist eine Insel</translation>
+    </message>
+    <message>
+        <source>Keeping one hand on the wall works only if that wall leads to the goal. Here the start lies by an island of walls, so the follower comes back to where it began and gives up. Trémaux&apos;s chalk marks reach the goal.</source>
+        <translation>Eine Hand an der Wand hilft nur, wenn diese Wand zum Ziel führt. Hier liegt der Start an einer Insel aus Wänden, also kehrt der Wandfolger zum Anfang zurück und gibt auf. Trémaux&apos; Kreidestriche erreichen das Ziel.</translation>
+    </message>
+    <message>
+        <source>Searching From Both Ends</source>
+        <translation>Von beiden Enden suchen</translation>
+    </message>
+    <message>
+        <source>Two small circles cover less ground than one large one. Bidirectional search spreads from the start and the goal until the two meet. Its route is as short as that of BFS, for about half the cells.</source>
+        <translation>Zwei kleine Kreise bedecken weniger Fläche als ein großer. Die bidirektionale Suche breitet sich von Start und Ziel aus, bis beide sich treffen. Ihr Weg ist so kurz wie der von BFS, bei etwa halb so vielen Zellen.</translation>
+    </message>
+    <message>
+        <source>The records of this maze cannot be read. %1 %2</source>
+        <translation>Die Rekorde dieses Labyrinths sind nicht lesbar. %1 %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln cell(s)</source>
+        <translation>
+            <numerusform>%Ln Zelle</numerusform>
+            <numerusform>%Ln Zellen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln step(s)</source>
+        <translation>
+            <numerusform>%Ln Schritt</numerusform>
+            <numerusform>%Ln Schritten</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 at cost %2</source>
+        <translation>%1 mit Kosten %2</translation>
+    </message>
+    <message>
+        <source>%1 went round in a circle and gave up after %2.</source>
+        <translation>%1 lief im Kreis und gab nach %2 auf.</translation>
+    </message>
+    <message>
+        <source>%1 found that there is no route, after %2.</source>
+        <translation>%1 stellte nach %2 fest, dass es keinen Weg gibt.</translation>
+    </message>
+    <message>
+        <source>%1 reached the goal after %2; the route is %3.</source>
+        <translation>%1 erreichte das Ziel nach %2; der Weg hat %3.</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>Sie</translation>
+    </message>
+    <message>
+        <source>Not run</source>
+        <translation>Nicht gelaufen</translation>
+    </message>
+    <message>
+        <source>Ready</source>
+        <translation>Bereit</translation>
+    </message>
+    <message>
+        <source>Searching</source>
+        <translation>Sucht</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>Angehalten</translation>
+    </message>
+    <message>
+        <source>Walking</source>
+        <translation>Unterwegs</translation>
+    </message>
+    <message>
+        <source>both routes are %1</source>
+        <translation>beide Wege haben %1</translation>
+    </message>
+    <message>
+        <source>the route of %1 is %2, that of %3 is %4</source>
+        <translation>der Weg von %1 hat %2, der von %3 hat %4</translation>
+    </message>
+    <message>
+        <source>A tie: both reached the goal after %1; %2.</source>
+        <translation>Unentschieden: Beide erreichten das Ziel nach %1; %2.</translation>
+    </message>
+    <message>
+        <source>%1 wins: it reached the goal after %2, %3 after %4; %5.</source>
+        <translation>%1 gewinnt: am Ziel nach %2, %3 nach %4; %5.</translation>
+    </message>
+    <message>
+        <source>Its moves do not fit its maze.</source>
+        <translation>Die Züge passen nicht zum Labyrinth.</translation>
+    </message>
+    <message>
+        <source>Mazerace stopped the last time that it tried to open it.</source>
+        <translation>Mazerace wurde beim letzten Versuch, es zu öffnen, beendet.</translation>
+    </message>
+    <message>
+        <source>It was written by a newer version of Mazerace.</source>
+        <translation>Die Datei stammt von einer neueren Version von Mazerace.</translation>
+    </message>
+    <message>
+        <source>The file is damaged.</source>
+        <translation>Die Datei ist beschädigt.</translation>
+    </message>
+    <message>
+        <source>It is kept as %1.</source>
+        <translation>Sie bleibt als %1 erhalten.</translation>
+    </message>
+    <message>
+        <source>Answers</source>
+        <translation>Lösungen</translation>
+    </message>
+    <message>
+        <source>%1: Answers</source>
+        <translation>%1: Lösungen</translation>
+    </message>
+    <message>
+        <source>Maze %1</source>
+        <translation>Labyrinth %1</translation>
+    </message>
+    <message>
+        <source>Difficulty %1 · %2</source>
+        <translation>Schwierigkeit %1 · %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln maze(s)</source>
+        <translation>
+            <numerusform>%Ln Labyrinth</numerusform>
+            <numerusform>%Ln Labyrinthe</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1% terrain</source>
+        <translation>%1 % Gelände</translation>
+    </message>
+    <message>
+        <source>One maze</source>
+        <translation>Ein Labyrinth</translation>
+    </message>
+    <message>
+        <source>Generator</source>
+        <translation>Generator</translation>
+    </message>
+    <message>
+        <source>Cells in the maze</source>
+        <translation>Zellen im Labyrinth</translation>
+    </message>
+    <message>
+        <source>Dead ends opened (%)</source>
+        <translation>Geöffnete Sackgassen (%)</translation>
+    </message>
+    <message>
+        <source>Neighbour order</source>
+        <translation>Nachbarreihenfolge</translation>
+    </message>
+    <message numerus="yes">
+        <source>Means with 95% intervals, each over %Ln maze(s)</source>
+        <translation>
+            <numerusform>Mittelwerte mit 95-%-Intervallen, je über %Ln Labyrinth</numerusform>
+            <numerusform>Mittelwerte mit 95-%-Intervallen, je über %Ln Labyrinthe</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %Ln maze(s) from %2 to %3</source>
+        <translation>
+            <numerusform>%1: %Ln Labyrinth von %2 bis %3</numerusform>
+            <numerusform>%1: %Ln Labyrinthe von %2 bis %3</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A maze of %1 cells is too fine for its page. With cells of at least 1 mm, %2 would fit.</source>
+        <translation>Ein Labyrinth von %1 Zellen ist zu fein für seine Seite. Mit Zellen von mindestens 1 mm würde %2 passen.</translation>
+    </message>
+    <message>
+        <source>BFS</source>
+        <translation>BFS</translation>
+    </message>
+    <message>
+        <source>Breadth-first search</source>
+        <translation>Breitensuche</translation>
+    </message>
+    <message>
+        <source>queue</source>
+        <translation>Warteschlange</translation>
+    </message>
+    <message>
+        <source>DFS</source>
+        <translation>DFS</translation>
+    </message>
+    <message>
+        <source>Depth-first search</source>
+        <translation>Tiefensuche</translation>
+    </message>
+    <message>
+        <source>stack</source>
+        <translation>Stapel</translation>
+    </message>
+    <message>
+        <source>A*</source>
+        <translation>A*</translation>
+    </message>
+    <message>
+        <source>A* search</source>
+        <translation>A*-Suche</translation>
+    </message>
+    <message>
+        <source>lowest g + h</source>
+        <translation>kleinstes g + h</translation>
+    </message>
+    <message>
+        <source>Dijkstra</source>
+        <translation>Dijkstra</translation>
+    </message>
+    <message>
+        <source>Dijkstra&apos;s algorithm</source>
+        <translation>Dijkstras Algorithmus</translation>
+    </message>
+    <message>
+        <source>lowest g</source>
+        <translation>kleinstes g</translation>
+    </message>
+    <message>
+        <source>Greedy</source>
+        <translation>Gierig</translation>
+    </message>
+    <message>
+        <source>Greedy best-first</source>
+        <translation>Gierige Bestensuche</translation>
+    </message>
+    <message>
+        <source>lowest h</source>
+        <translation>kleinstes h</translation>
+    </message>
+    <message>
+        <source>Bidirectional</source>
+        <translation>Bidirektional</translation>
+    </message>
+    <message>
+        <source>Bidirectional BFS</source>
+        <translation>Bidirektionale Breitensuche</translation>
+    </message>
+    <message>
+        <source>two queues</source>
+        <translation>zwei Warteschlangen</translation>
+    </message>
+    <message>
+        <source>Wall follower</source>
+        <translation>Wandfolger</translation>
+    </message>
+    <message>
+        <source>right hand</source>
+        <translation>rechte Hand</translation>
+    </message>
+    <message>
+        <source>Trémaux</source>
+        <translation>Trémaux</translation>
+    </message>
+    <message>
+        <source>Trémaux&apos;s algorithm</source>
+        <translation>Trémaux-Algorithmus</translation>
+    </message>
+    <message>
+        <source>chalk marks</source>
+        <translation>Kreidestriche</translation>
+    </message>
+    <message>
+        <source>Dead-end filling</source>
+        <translation>Sackgassenfüllen</translation>
+    </message>
+    <message>
+        <source>from above</source>
+        <translation>von oben</translation>
+    </message>
+    <message>
+        <source>There is no solver “%1”. The solvers are: %2.</source>
+        <translation>Es gibt kein Suchverfahren „%1“. Die Verfahren sind: %2.</translation>
+    </message>
+    <message>
+        <source>“%1” is not an order. Give each of N, E, S and W once, as in NESW.</source>
+        <translation>„%1“ ist keine Reihenfolge. Nennen Sie N, E, S und W je einmal, etwa NESW.</translation>
+    </message>
+    <message>
+        <source>Change Walls</source>
+        <translation>Wände ändern</translation>
+    </message>
+    <message>
+        <source>Change Solid Cells</source>
+        <translation>Massive Zellen ändern</translation>
+    </message>
+    <message>
+        <source>Paint Terrain</source>
+        <translation>Gelände malen</translation>
+    </message>
+    <message>
+        <source>Move Start</source>
+        <translation>Start verschieben</translation>
+    </message>
+    <message>
+        <source>Change Goals</source>
+        <translation>Ziele ändern</translation>
+    </message>
+    <message>
+        <source>Move Goal</source>
+        <translation>Ziel verschieben</translation>
+    </message>
+    <message>
+        <source>Generates mazes, lets you walk them, and races searches through them.</source>
+        <translation>Erzeugt Labyrinthe, lässt Sie hindurchgehen und Suchen darin antreten.</translation>
+    </message>
+    <message>
+        <source>Start a search.</source>
+        <translation>Eine Suche starten.</translation>
+    </message>
+    <message>
+        <source>Start a race of two solvers.</source>
+        <translation>Ein Rennen zweier Suchverfahren starten.</translation>
+    </message>
+    <message>
+        <source>A race takes two solvers, as in --race bfs,dfs.</source>
+        <translation>Ein Rennen braucht zwei Suchverfahren, etwa --race bfs,dfs.</translation>
+    </message>
+    <message>
+        <source>PNG picture (*.png)</source>
+        <translation>PNG-Bild (*.png)</translation>
+    </message>
+    <message>
+        <source>SVG drawing (*.svg)</source>
+        <translation>SVG-Zeichnung (*.svg)</translation>
+    </message>
+    <message>
+        <source>PDF document (*.pdf)</source>
+        <translation>PDF-Dokument (*.pdf)</translation>
+    </message>
+</context>
+<context>
+    <name>TimelineBar</name>
+    <message>
+        <source>Step</source>
+        <translation>Schritt</translation>
+    </message>
+    <message>
+        <source>Legend</source>
+        <translation>Legende</translation>
+    </message>
+    <message>
+        <source>Order</source>
+        <translation>Reihenfolge</translation>
+    </message>
+    <message>
+        <source>The order in which neighbours are explored</source>
+        <translation>Die Reihenfolge, in der Nachbarn erkundet werden</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Tempo</translation>
+    </message>
+    <message>
+        <source>Step %1 of %2</source>
+        <translation>Schritt %1 von %2</translation>
+    </message>
+    <message>
+        <source>%1 steps/s</source>
+        <translation>%1 Schritte/s</translation>
+    </message>
+    <message>
+        <source>Fastest</source>
+        <translation>Maximal</translation>
+    </message>
+</context>
+<context>
+    <name>TrialsModel</name>
+    <message>
+        <source>Seed</source>
+        <translation>Startwert</translation>
+    </message>
+</context>
+<context>
+    <name>ViewController</name>
+    <message>
+        <source>The language changes when Mazerace is next started.</source>
+        <translation>Die Sprache ändert sich beim nächsten Start von Mazerace.</translation>
+    </message>
+</context>
+</TS>

@@ -1,0 +1,3106 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="es_ES">
+<context>
+    <name>BookDialog</name>
+    <message>
+        <source>Puzzle Book</source>
+        <translation>Libro de laberintos</translation>
+    </message>
+    <message>
+        <source>&amp;Title</source>
+        <translation>&amp;Título</translation>
+    </message>
+    <message>
+        <source>&amp;Mazes</source>
+        <translation>&amp;Laberintos</translation>
+    </message>
+    <message>
+        <source>Mazes a pa&amp;ge</source>
+        <translation>Laberintos &amp;por página</translation>
+    </message>
+    <message>
+        <source>&amp;Easiest size</source>
+        <translation>Tamaño &amp;más fácil</translation>
+    </message>
+    <message>
+        <source>&amp;Hardest size</source>
+        <translation>Tamaño más &amp;difícil</translation>
+    </message>
+    <message>
+        <source>Ge&amp;nerator</source>
+        <translation>&amp;Generador</translation>
+    </message>
+    <message>
+        <source>See&amp;d</source>
+        <translation>&amp;Semilla</translation>
+    </message>
+    <message>
+        <source>&amp;Paper</source>
+        <translation>P&amp;apel</translation>
+    </message>
+    <message>
+        <source>Ma&amp;rgin</source>
+        <translation>Ma&amp;rgen</translation>
+    </message>
+    <message>
+        <source> mm</source>
+        <translation> mm</translation>
+    </message>
+    <message>
+        <source>&amp;Binding gutter</source>
+        <translation>Margen de &amp;encuadernación</translation>
+    </message>
+    <message>
+        <source>&amp;Wall thickness</source>
+        <translation>Gr&amp;osor de pared</translation>
+    </message>
+    <message>
+        <source> % of a cell</source>
+        <translation> % de una celda</translation>
+    </message>
+    <message>
+        <source>&amp;Format</source>
+        <translation>&amp;Formato</translation>
+    </message>
+    <message>
+        <source>One PDF</source>
+        <translation>Un PDF</translation>
+    </message>
+    <message>
+        <source>A folder of SVG files</source>
+        <translation>Una carpeta de archivos SVG</translation>
+    </message>
+    <message>
+        <source>A folder of PNG files</source>
+        <translation>Una carpeta de archivos PNG</translation>
+    </message>
+    <message>
+        <source>With an &amp;answer key</source>
+        <translation>&amp;Con soluciones</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>Vista previa</translation>
+    </message>
+    <message>
+        <source>Page</source>
+        <translation>Página</translation>
+    </message>
+    <message>
+        <source>of %1</source>
+        <translation>de %1</translation>
+    </message>
+</context>
+<context>
+    <name>ChallengeDialog</name>
+    <message>
+        <source>Race an Algorithm</source>
+        <translation>Competir con un algoritmo</translation>
+    </message>
+    <message>
+        <source>The algorithm starts with your first move. Its pane shows where it is, but no walls and no route.</source>
+        <translation>El algoritmo arranca con su primer movimiento. Su panel muestra dónde está, pero no las paredes ni la ruta.</translation>
+    </message>
+    <message>
+        <source>&amp;Rival</source>
+        <translation>&amp;Rival</translation>
+    </message>
+    <message>
+        <source>&amp;Pace</source>
+        <translation>R&amp;itmo</translation>
+    </message>
+    <message>
+        <source> steps a second</source>
+        <translation> pasos por segundo</translation>
+    </message>
+</context>
+<context>
+    <name>ChartView</name>
+    <message>
+        <source>Press Run to race the solvers on many mazes.</source>
+        <translation>Pulse Ejecutar para enfrentar los algoritmos en muchos laberintos.</translation>
+    </message>
+    <message>
+        <source>Click to watch such a race.</source>
+        <translation>Haga clic para ver una carrera así.</translation>
+    </message>
+</context>
+<context>
+    <name>EditController</name>
+    <message>
+        <source>Cost of painted terrain</source>
+        <translation>Coste del terreno pintado</translation>
+    </message>
+    <message>
+        <source>Cost </source>
+        <translation>Coste </translation>
+    </message>
+</context>
+<context>
+    <name>EmptyGridDialog</name>
+    <message>
+        <source>Empty Grid</source>
+        <translation>Cuadrícula vacía</translation>
+    </message>
+    <message>
+        <source>&amp;Width</source>
+        <translation>&amp;Anchura</translation>
+    </message>
+    <message>
+        <source>&amp;Height</source>
+        <translation>A&amp;ltura</translation>
+    </message>
+</context>
+<context>
+    <name>ExperimentWindow</name>
+    <message>
+        <source>Experiment</source>
+        <translation>Experimento</translation>
+    </message>
+    <message>
+        <source>S&amp;olvers</source>
+        <translation>&amp;Algoritmos</translation>
+    </message>
+    <message>
+        <source>&amp;Generators</source>
+        <translation>&amp;Generadores</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Tamaño</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>Anchura</translation>
+    </message>
+    <message>
+        <source>×</source>
+        <translation>×</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>Altura</translation>
+    </message>
+    <message>
+        <source>&amp;Loops</source>
+        <translation>&amp;Ciclos</translation>
+    </message>
+    <message>
+        <source> %</source>
+        <translation> %</translation>
+    </message>
+    <message>
+        <source>T&amp;errain</source>
+        <translation>&amp;Terreno</translation>
+    </message>
+    <message>
+        <source>En&amp;ds</source>
+        <translation>&amp;Extremos</translation>
+    </message>
+    <message>
+        <source>At the corners</source>
+        <translation>En las esquinas</translation>
+    </message>
+    <message>
+        <source>At random</source>
+        <translation>Al azar</translation>
+    </message>
+    <message>
+        <source>Farthest apart</source>
+        <translation>Lo más lejos posible</translation>
+    </message>
+    <message>
+        <source>Order</source>
+        <translation>Orden</translation>
+    </message>
+    <message>
+        <source>&amp;Trials</source>
+        <translation>E&amp;nsayos</translation>
+    </message>
+    <message>
+        <source>&amp;First seed</source>
+        <translation>&amp;Primera semilla</translation>
+    </message>
+    <message>
+        <source>S&amp;weep</source>
+        <translation>&amp;Variar</translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translation>Nada</translation>
+    </message>
+    <message>
+        <source>Share of loops</source>
+        <translation>Proporción de ciclos</translation>
+    </message>
+    <message>
+        <source>Neighbour order</source>
+        <translation>Orden de vecinos</translation>
+    </message>
+    <message>
+        <source>&amp;Values</source>
+        <translation>Va&amp;lores</translation>
+    </message>
+    <message>
+        <source>&amp;Run</source>
+        <translation>E&amp;jecutar</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>Progreso</translation>
+    </message>
+    <message>
+        <source>Kind of chart</source>
+        <translation>Tipo de gráfico</translation>
+    </message>
+    <message>
+        <source>Histograms</source>
+        <translation>Histogramas</translation>
+    </message>
+    <message>
+        <source>One against another</source>
+        <translation>Uno contra otro</translation>
+    </message>
+    <message>
+        <source>Means with intervals</source>
+        <translation>Medias con intervalos</translation>
+    </message>
+    <message>
+        <source>Measure</source>
+        <translation>Medida</translation>
+    </message>
+    <message>
+        <source>Mazes</source>
+        <translation>Laberintos</translation>
+    </message>
+    <message>
+        <source>First solver of the race</source>
+        <translation>Primer algoritmo de la carrera</translation>
+    </message>
+    <message>
+        <source>against</source>
+        <translation>contra</translation>
+    </message>
+    <message>
+        <source>Second solver of the race</source>
+        <translation>Segundo algoritmo de la carrera</translation>
+    </message>
+    <message>
+        <source>Chart</source>
+        <translation>Gráfico</translation>
+    </message>
+    <message>
+        <source>Summary</source>
+        <translation>Resumen</translation>
+    </message>
+    <message>
+        <source>Trials</source>
+        <translation>Ensayos</translation>
+    </message>
+    <message>
+        <source>Click a row to watch its race</source>
+        <translation>Haga clic en una fila para ver su carrera</translation>
+    </message>
+    <message>
+        <source>Show the &amp;Most Lopsided Race</source>
+        <translation>Ver la carrera &amp;más desigual</translation>
+    </message>
+    <message>
+        <source>&amp;Copy Summary</source>
+        <translation>Copiar &amp;resumen</translation>
+    </message>
+    <message>
+        <source>&amp;Save Trials…</source>
+        <translation>G&amp;uardar ensayos…</translation>
+    </message>
+    <message>
+        <source>Save C&amp;hart…</source>
+        <translation>Guar&amp;dar gráfico…</translation>
+    </message>
+    <message>
+        <source>Saving</source>
+        <translation>Guardando</translation>
+    </message>
+    <message>
+        <source>Save Trials</source>
+        <translation>Guardar ensayos</translation>
+    </message>
+    <message>
+        <source>Comma-separated values (*.csv)</source>
+        <translation>Valores separados por comas (*.csv)</translation>
+    </message>
+    <message>
+        <source>Save Chart</source>
+        <translation>Guardar gráfico</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message numerus="yes">
+        <source>About %Ln second(s) left</source>
+        <translation>
+            <numerusform>Queda cerca de %Ln segundo</numerusform>
+            <numerusform>Quedan unos %Ln segundos</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>About %Ln minute(s) left</source>
+        <translation>
+            <numerusform>Queda cerca de %Ln minuto</numerusform>
+            <numerusform>Quedan unos %Ln minutos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 of %2 trials</source>
+        <translation>%1 de %2 ensayos</translation>
+    </message>
+</context>
+<context>
+    <name>ExportController</name>
+    <message>
+        <source>Export Picture</source>
+        <translation>Exportar imagen</translation>
+    </message>
+    <message>
+        <source>PDF document (*.pdf)</source>
+        <translation>Documento PDF (*.pdf)</translation>
+    </message>
+    <message>
+        <source>A new folder (*)</source>
+        <translation>Una carpeta nueva (*)</translation>
+    </message>
+    <message>
+        <source>Save Puzzle Book</source>
+        <translation>Guardar libro de laberintos</translation>
+    </message>
+    <message>
+        <source>Exporting</source>
+        <translation>Exportando</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>Se ha guardado %1</translation>
+    </message>
+    <message>
+        <source>The picture is too large for the clipboard. Save it as a file.</source>
+        <translation>La imagen es demasiado grande para el portapapeles. Guárdela como archivo.</translation>
+    </message>
+    <message>
+        <source>The picture is on the clipboard.</source>
+        <translation>La imagen está en el portapapeles.</translation>
+    </message>
+</context>
+<context>
+    <name>ExportDialog</name>
+    <message>
+        <source>Export or Print</source>
+        <translation>Exportar o imprimir</translation>
+    </message>
+    <message>
+        <source>S&amp;how</source>
+        <translation>&amp;Mostrar</translation>
+    </message>
+    <message>
+        <source>The puzzle</source>
+        <translation>El laberinto</translation>
+    </message>
+    <message>
+        <source>The puzzle with its solution</source>
+        <translation>El laberinto con su solución</translation>
+    </message>
+    <message>
+        <source>The view as it is now</source>
+        <translation>La vista actual</translation>
+    </message>
+    <message>
+        <source>&amp;Title</source>
+        <translation>&amp;Título</translation>
+    </message>
+    <message>
+        <source>&amp;Cell size</source>
+        <translation>Tamaño &amp;de celda</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>Automático</translation>
+    </message>
+    <message>
+        <source> px</source>
+        <translation> px</translation>
+    </message>
+    <message>
+        <source>On paper, 96 pixels are an inch</source>
+        <translation>En papel, 96 píxeles son una pulgada</translation>
+    </message>
+    <message>
+        <source>&amp;Wall thickness</source>
+        <translation>&amp;Grosor de pared</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>Vista previa</translation>
+    </message>
+    <message>
+        <source>&amp;Save…</source>
+        <translation>G&amp;uardar…</translation>
+    </message>
+    <message>
+        <source>C&amp;opy</source>
+        <translation>&amp;Copiar</translation>
+    </message>
+    <message>
+        <source>&amp;Print…</source>
+        <translation>&amp;Imprimir…</translation>
+    </message>
+    <message>
+        <source>%1 pixels as PNG</source>
+        <translation>%1 píxeles como PNG</translation>
+    </message>
+    <message>
+        <source>The preview shows only a corner.</source>
+        <translation>La vista previa solo muestra una esquina.</translation>
+    </message>
+</context>
+<context>
+    <name>FinishPanel</name>
+    <message>
+        <source>Finished</source>
+        <translation>Terminado</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Tiempo</translation>
+    </message>
+    <message>
+        <source>Your moves</source>
+        <translation>Sus movimientos</translation>
+    </message>
+    <message>
+        <source>Shortest</source>
+        <translation>Mínimo</translation>
+    </message>
+    <message>
+        <source>Your best</source>
+        <translation>Su récord</translation>
+    </message>
+    <message>
+        <source>Cells visited</source>
+        <translation>Celdas visitadas</translation>
+    </message>
+    <message>
+        <source>Again</source>
+        <translation>Otra vez</translation>
+    </message>
+    <message>
+        <source>Next Maze</source>
+        <translation>Siguiente laberinto</translation>
+    </message>
+    <message>
+        <source>Copy Code</source>
+        <translation>Copiar código</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln move(s)</source>
+        <translation>
+            <numerusform>%Ln movimiento</numerusform>
+            <numerusform>%Ln movimientos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Not one move too many.</source>
+        <translation>Ni un movimiento de más.</translation>
+    </message>
+    <message>
+        <source>A new personal best!</source>
+        <translation>¡Nuevo récord personal!</translation>
+    </message>
+    <message>
+        <source>Helped by a hint or a shown solution, so it is ranked with helped runs.</source>
+        <translation>Con una pista o la solución a la vista, así que cuenta entre las partidas con ayuda.</translation>
+    </message>
+</context>
+<context>
+    <name>FrontierModel</name>
+    <message>
+        <source>Cell</source>
+        <translation>Celda</translation>
+    </message>
+    <message>
+        <source>x,y from the top left</source>
+        <translation>x,y desde arriba a la izquierda</translation>
+    </message>
+    <message>
+        <source>The cost of the way to the cell</source>
+        <translation>El coste del camino hasta la celda</translation>
+    </message>
+    <message>
+        <source>The Manhattan distance to the nearest goal</source>
+        <translation>La distancia de Manhattan a la meta más cercana</translation>
+    </message>
+</context>
+<context>
+    <name>Game</name>
+    <message>
+        <source>Looking for a hint</source>
+        <translation>Buscando una pista</translation>
+    </message>
+</context>
+<context>
+    <name>ImportDialog</name>
+    <message>
+        <source>Is This the Maze?</source>
+        <translation>¿Es este el laberinto?</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>Vista previa</translation>
+    </message>
+    <message>
+        <source>&amp;Wall symbol</source>
+        <translation>&amp;Símbolo de pared</translation>
+    </message>
+    <message>
+        <source>&amp;Start</source>
+        <translation>&amp;Inicio</translation>
+    </message>
+    <message>
+        <source>x,y or click a cell</source>
+        <translation>x,y o clic en una celda</translation>
+    </message>
+    <message>
+        <source>&amp;Goals</source>
+        <translation>&amp;Metas</translation>
+    </message>
+    <message>
+        <source>x,y x,y or right-click a cell</source>
+        <translation>x,y x,y o clic derecho en una celda</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <translation>Espacio</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>Leyendo…</translation>
+    </message>
+    <message>
+        <source>%1 cells.</source>
+        <translation>%1 celdas.</translation>
+    </message>
+</context>
+<context>
+    <name>InspectorDock</name>
+    <message>
+        <source>Inspector</source>
+        <translation>Inspector</translation>
+    </message>
+    <message>
+        <source>Search to inspect</source>
+        <translation>Búsqueda que inspeccionar</translation>
+    </message>
+    <message>
+        <source>Frontier</source>
+        <translation>Frontera</translation>
+    </message>
+    <message>
+        <source>Start a search to look inside it.</source>
+        <translation>Inicie una búsqueda para verla por dentro.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln cell(s) waiting, next first</source>
+        <translation>
+            <numerusform>%Ln celda en espera</numerusform>
+            <numerusform>%Ln celdas en espera, por orden</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>JobIndicator</name>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+</context>
+<context>
+    <name>KeysDialog</name>
+    <message>
+        <source>Keys</source>
+        <translation>Teclas</translation>
+    </message>
+    <message>
+        <source>In the maze</source>
+        <translation>En el laberinto</translation>
+    </message>
+    <message>
+        <source>Walk</source>
+        <translation>Caminar</translation>
+    </message>
+    <message>
+        <source>Arrows, or %1</source>
+        <translation>Flechas o %1</translation>
+    </message>
+    <message>
+        <source>Run to the next junction</source>
+        <translation>Correr hasta el próximo cruce</translation>
+    </message>
+    <message>
+        <source>Shift with a direction</source>
+        <translation>Mayús con una dirección</translation>
+    </message>
+    <message>
+        <source>Walk to a cell</source>
+        <translation>Ir a una celda</translation>
+    </message>
+    <message>
+        <source>Click in a straight line or on the trail</source>
+        <translation>Clic en línea recta o en el rastro</translation>
+    </message>
+    <message>
+        <source>Zoom and pan</source>
+        <translation>Ampliar y desplazar</translation>
+    </message>
+    <message>
+        <source>Wheel and drag</source>
+        <translation>Rueda y arrastre</translation>
+    </message>
+    <message>
+        <source>Editing: apply the tool</source>
+        <translation>Edición: aplicar la herramienta</translation>
+    </message>
+    <message>
+        <source>Enter, or click</source>
+        <translation>Intro o clic</translation>
+    </message>
+    <message>
+        <source>Editing: change a wall</source>
+        <translation>Edición: cambiar una pared</translation>
+    </message>
+</context>
+<context>
+    <name>Legend</name>
+    <message>
+        <source>Visited, early to recent</source>
+        <translation>Visitadas, de antes a ahora</translation>
+    </message>
+    <message>
+        <source>Frontier</source>
+        <translation>Frontera</translation>
+    </message>
+    <message>
+        <source>Current cell</source>
+        <translation>Celda actual</translation>
+    </message>
+    <message>
+        <source>Route</source>
+        <translation>Ruta</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>Usted</translation>
+    </message>
+    <message>
+        <source>Your trail</source>
+        <translation>Su rastro</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Pista</translation>
+    </message>
+    <message>
+        <source>Shortest route</source>
+        <translation>Ruta más corta</translation>
+    </message>
+    <message numerus="yes">
+        <source>0 to %Ln move(s) from the start</source>
+        <translation>
+            <numerusform>De 0 a %Ln movimiento del inicio</numerusform>
+            <numerusform>De 0 a %Ln movimientos del inicio</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Cost 2 to 9</source>
+        <translation>Coste de 2 a 9</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Inicio</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>Meta</translation>
+    </message>
+    <message>
+        <source>Not yet built</source>
+        <translation>Sin construir</translation>
+    </message>
+    <message>
+        <source>Working here</source>
+        <translation>Trabajando aquí</translation>
+    </message>
+    <message>
+        <source>One colour for each set</source>
+        <translation>Un color por conjunto</translation>
+    </message>
+    <message>
+        <source>Work in hand</source>
+        <translation>En curso</translation>
+    </message>
+    <message>
+        <source>Erased loops</source>
+        <translation>Ciclos borrados</translation>
+    </message>
+</context>
+<context>
+    <name>MainWindow</name>
+    <message>
+        <source>&amp;Maze</source>
+        <translation>&amp;Laberinto</translation>
+    </message>
+    <message>
+        <source>Open &amp;Recent</source>
+        <translation>&amp;Abrir reciente</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>&amp;Editar</translation>
+    </message>
+    <message>
+        <source>&amp;Tool</source>
+        <translation>&amp;Herramienta</translation>
+    </message>
+    <message>
+        <source>&amp;Place Start and Goal</source>
+        <translation>&amp;Colocar inicio y meta</translation>
+    </message>
+    <message>
+        <source>&amp;Solver</source>
+        <translation>&amp;Búsqueda</translation>
+    </message>
+    <message>
+        <source>Neighbour &amp;Order</source>
+        <translation>&amp;Orden de vecinos</translation>
+    </message>
+    <message>
+        <source>&amp;Lessons</source>
+        <translation>Le&amp;cciones</translation>
+    </message>
+    <message>
+        <source>&amp;Play</source>
+        <translation>&amp;Jugar</translation>
+    </message>
+    <message>
+        <source>&amp;New Game</source>
+        <translation>&amp;Nueva partida</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Ver</translation>
+    </message>
+    <message>
+        <source>&amp;Numbers in Cells</source>
+        <translation>&amp;Números en las celdas</translation>
+    </message>
+    <message>
+        <source>Pane&amp;ls</source>
+        <translation>&amp;Paneles</translation>
+    </message>
+    <message>
+        <source>&amp;Theme</source>
+        <translation>&amp;Tema</translation>
+    </message>
+    <message>
+        <source>Lan&amp;guage</source>
+        <translation>&amp;Idioma</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>&amp;Ayuda</translation>
+    </message>
+    <message>
+        <source>Toolbar</source>
+        <translation>Barra de herramientas</translation>
+    </message>
+    <message>
+        <source>Editing Tools</source>
+        <translation>Herramientas de edición</translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <translation>Línea de tiempo</translation>
+    </message>
+    <message>
+        <source>&amp;New Maze…</source>
+        <translation>&amp;Nuevo laberinto…</translation>
+    </message>
+    <message>
+        <source>New Maze</source>
+        <translation>Nuevo laberinto</translation>
+    </message>
+    <message>
+        <source>&amp;Another Maze</source>
+        <translation>&amp;Otro laberinto</translation>
+    </message>
+    <message>
+        <source>Another</source>
+        <translation>Otro</translation>
+    </message>
+    <message>
+        <source>Another maze with the same settings</source>
+        <translation>Otro laberinto con los mismos ajustes</translation>
+    </message>
+    <message>
+        <source>Empty &amp;Grid…</source>
+        <translation>&amp;Cuadrícula vacía…</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>A&amp;brir…</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>&amp;Guardar</translation>
+    </message>
+    <message>
+        <source>Sa&amp;ve As…</source>
+        <translation>G&amp;uardar como…</translation>
+    </message>
+    <message>
+        <source>&amp;Copy Maze Code</source>
+        <translation>Copiar código &amp;del laberinto</translation>
+    </message>
+    <message>
+        <source>Pas&amp;te Code or Maze</source>
+        <translation>&amp;Pegar código o laberinto</translation>
+    </message>
+    <message>
+        <source>&amp;Export Picture…</source>
+        <translation>&amp;Exportar imagen…</translation>
+    </message>
+    <message>
+        <source>Copy P&amp;icture</source>
+        <translation>Copiar &amp;imagen</translation>
+    </message>
+    <message>
+        <source>&amp;Print…</source>
+        <translation>I&amp;mprimir…</translation>
+    </message>
+    <message>
+        <source>Puzzle &amp;Book…</source>
+        <translation>&amp;Libro de laberintos…</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Salir</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Deshacer</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>&amp;Rehacer</translation>
+    </message>
+    <message>
+        <source>&amp;Edit Maze</source>
+        <translation>&amp;Editar laberinto</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>Editar</translation>
+    </message>
+    <message>
+        <source>&amp;Walls</source>
+        <translation>&amp;Paredes</translation>
+    </message>
+    <message>
+        <source>Solid &amp;Cells</source>
+        <translation>&amp;Celdas macizas</translation>
+    </message>
+    <message>
+        <source>&amp;Terrain</source>
+        <translation>&amp;Terreno</translation>
+    </message>
+    <message>
+        <source>&amp;Start</source>
+        <translation>&amp;Inicio</translation>
+    </message>
+    <message>
+        <source>&amp;Goals</source>
+        <translation>&amp;Metas</translation>
+    </message>
+    <message>
+        <source>At the &amp;Corners</source>
+        <translation>&amp;En las esquinas</translation>
+    </message>
+    <message>
+        <source>At &amp;Random</source>
+        <translation>&amp;Al azar</translation>
+    </message>
+    <message>
+        <source>&amp;Farthest Apart</source>
+        <translation>&amp;Lo más lejos posible</translation>
+    </message>
+    <message>
+        <source>Solve</source>
+        <translation>Resolver</translation>
+    </message>
+    <message>
+        <source>Watch one search</source>
+        <translation>Ver una búsqueda</translation>
+    </message>
+    <message>
+        <source>&amp;Race</source>
+        <translation>&amp;Carrera</translation>
+    </message>
+    <message>
+        <source>Race two searches side by side</source>
+        <translation>Enfrentar dos búsquedas lado a lado</translation>
+    </message>
+    <message>
+        <source>E&amp;xperiment…</source>
+        <translation>&amp;Experimento…</translation>
+    </message>
+    <message>
+        <source>&amp;Play or Pause</source>
+        <translation>&amp;Reproducir o pausar</translation>
+    </message>
+    <message>
+        <source>Step &amp;Forward</source>
+        <translation>&amp;Paso adelante</translation>
+    </message>
+    <message>
+        <source>Step &amp;Back</source>
+        <translation>Paso &amp;atrás</translation>
+    </message>
+    <message>
+        <source>F&amp;irst Step</source>
+        <translation>Pr&amp;imer paso</translation>
+    </message>
+    <message>
+        <source>&amp;Last Step</source>
+        <translation>Ú&amp;ltimo paso</translation>
+    </message>
+    <message>
+        <source>F&amp;aster</source>
+        <translation>&amp;Más rápido</translation>
+    </message>
+    <message>
+        <source>&amp;Slower</source>
+        <translation>Má&amp;s lento</translation>
+    </message>
+    <message>
+        <source>&amp;Clear</source>
+        <translation>&amp;Borrar</translation>
+    </message>
+    <message>
+        <source>Clear the search and keep the maze</source>
+        <translation>Borrar la búsqueda y conservar el laberinto</translation>
+    </message>
+    <message>
+        <source>Copy R&amp;esults</source>
+        <translation>Copiar res&amp;ultados</translation>
+    </message>
+    <message>
+        <source>&amp;Next Lesson</source>
+        <translation>&amp;Lección siguiente</translation>
+    </message>
+    <message>
+        <source>&amp;Previous Lesson</source>
+        <translation>Lección &amp;anterior</translation>
+    </message>
+    <message>
+        <source>&amp;Daily Maze</source>
+        <translation>&amp;Laberinto del día</translation>
+    </message>
+    <message>
+        <source>Race an &amp;Algorithm…</source>
+        <translation>&amp;Competir con un algoritmo…</translation>
+    </message>
+    <message>
+        <source>&amp;Fog</source>
+        <translation>N&amp;iebla</translation>
+    </message>
+    <message>
+        <source>&amp;Hint</source>
+        <translation>&amp;Pista</translation>
+    </message>
+    <message>
+        <source>&amp;Take Back a Move</source>
+        <translation>&amp;Retirar un movimiento</translation>
+    </message>
+    <message>
+        <source>&amp;Restart</source>
+        <translation>R&amp;einiciar</translation>
+    </message>
+    <message>
+        <source>Movement &amp;Keys…</source>
+        <translation>&amp;Teclas de movimiento…</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;In</source>
+        <translation>&amp;Ampliar</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;Out</source>
+        <translation>&amp;Reducir</translation>
+    </message>
+    <message>
+        <source>&amp;Fit to Window</source>
+        <translation>Ajustar a &amp;la ventana</translation>
+    </message>
+    <message>
+        <source>Fit</source>
+        <translation>Ajustar</translation>
+    </message>
+    <message>
+        <source>&amp;None</source>
+        <translation>&amp;Ninguno</translation>
+    </message>
+    <message>
+        <source>&amp;Visit Number</source>
+        <translation>Número &amp;de visita</translation>
+    </message>
+    <message>
+        <source>&amp;Distance (g)</source>
+        <translation>Distancia (&amp;g)</translation>
+    </message>
+    <message>
+        <source>&amp;Estimate (f = g + h)</source>
+        <translation>&amp;Estimación (f = g + h)</translation>
+    </message>
+    <message>
+        <source>&amp;Arrows to Parents</source>
+        <translation>&amp;Flechas al predecesor</translation>
+    </message>
+    <message>
+        <source>Distance &amp;Heat Map</source>
+        <translation>&amp;Mapa de distancias</translation>
+    </message>
+    <message>
+        <source>&amp;Presentation Mode</source>
+        <translation>Modo &amp;de presentación</translation>
+    </message>
+    <message>
+        <source>Follow the &amp;System</source>
+        <translation>&amp;Como el sistema</translation>
+    </message>
+    <message>
+        <source>&amp;Light</source>
+        <translation>C&amp;laro</translation>
+    </message>
+    <message>
+        <source>&amp;Dark</source>
+        <translation>&amp;Oscuro</translation>
+    </message>
+    <message>
+        <source>Decorative &amp;Motion</source>
+        <translation>M&amp;ovimiento decorativo</translation>
+    </message>
+    <message>
+        <source>&amp;Keys</source>
+        <translation>&amp;Teclas</translation>
+    </message>
+    <message>
+        <source>&amp;About Mazerace</source>
+        <translation>&amp;Acerca de Mazerace</translation>
+    </message>
+    <message>
+        <source>About &amp;Qt</source>
+        <translation>Acerca &amp;de Qt</translation>
+    </message>
+    <message>
+        <source>Mazerace %1
+
+Generate mazes, walk them, and race searches through them.
+
+The German and Spanish texts are model-translated.</source>
+        <translation>Mazerace %1
+
+Genere laberintos, recórralos y enfrente búsquedas en ellos.
+
+Los textos en alemán y español los ha traducido un modelo de lenguaje.</translation>
+    </message>
+</context>
+<context>
+    <name>MazeController</name>
+    <message>
+        <source>The maze code is on the clipboard.</source>
+        <translation>El código del laberinto está en el portapapeles.</translation>
+    </message>
+    <message>
+        <source>Click to copy. Whoever pastes this code gets the same maze.</source>
+        <translation>Haga clic para copiar. Quien pegue este código obtendrá el mismo laberinto.</translation>
+    </message>
+    <message>
+        <source>No code: edited or imported</source>
+        <translation>Sin código: editado o importado</translation>
+    </message>
+    <message>
+        <source>Code %1</source>
+        <translation>Código %1</translation>
+    </message>
+</context>
+<context>
+    <name>MazeDisplay</name>
+    <message>
+        <source>Space plays and pauses, the comma and the full stop step, and Esc clears.</source>
+        <translation>Espacio reproduce y pausa, la coma y el punto van paso a paso, y Esc borra.</translation>
+    </message>
+    <message>
+        <source>The start is the goal.</source>
+        <translation>El inicio es la meta.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You reached the goal in %Ln move(s).</source>
+        <translation>
+            <numerusform>Ha llegado a la meta en %Ln movimiento.</numerusform>
+            <numerusform>Ha llegado a la meta en %Ln movimientos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Shift runs to the next junction, Backspace takes a move back, and H gives a hint.</source>
+        <translation>Mayús corre hasta el próximo cruce, Retroceso retira un movimiento y H da una pista.</translation>
+    </message>
+    <message>
+        <source>Walk to the star with the arrow keys, or press Race to see two searches compete.</source>
+        <translation>Camine hasta la estrella con las flechas, o pulse Carrera para ver competir dos búsquedas.</translation>
+    </message>
+    <message>
+        <source>%1 won this time.</source>
+        <translation>Esta vez ha ganado %1.</translation>
+    </message>
+    <message>
+        <source>You beat %1!</source>
+        <translation>¡Ha vencido a %1!</translation>
+    </message>
+    <message>
+        <source>%1 got there first. You can still finish.</source>
+        <translation>%1 ha llegado antes. Aún puede terminar.</translation>
+    </message>
+    <message>
+        <source>%1 has stopped without a route.</source>
+        <translation>%1 se ha detenido sin ruta.</translation>
+    </message>
+    <message>
+        <source>%1 is on its way.</source>
+        <translation>%1 está en camino.</translation>
+    </message>
+    <message>
+        <source>%1 starts with your first move.</source>
+        <translation>%1 arranca con su primer movimiento.</translation>
+    </message>
+    <message>
+        <source>Measuring distances</source>
+        <translation>Midiendo distancias</translation>
+    </message>
+</context>
+<context>
+    <name>MazeModel</name>
+    <message>
+        <source>Generating</source>
+        <translation>Generando</translation>
+    </message>
+    <message>
+        <source>Placing the ends</source>
+        <translation>Colocando los extremos</translation>
+    </message>
+    <message>
+        <source>Place Ends</source>
+        <translation>Colocar extremos</translation>
+    </message>
+    <message>
+        <source>Searching</source>
+        <translation>Buscando</translation>
+    </message>
+</context>
+<context>
+    <name>MovementKeysDialog</name>
+    <message>
+        <source>Movement Keys</source>
+        <translation>Teclas de movimiento</translation>
+    </message>
+    <message>
+        <source>Choose a field and press a key. The arrow keys always work.</source>
+        <translation>Elija un campo y pulse una tecla. Las flechas funcionan siempre.</translation>
+    </message>
+    <message>
+        <source>&amp;Up</source>
+        <translation>&amp;Arriba</translation>
+    </message>
+    <message>
+        <source>&amp;Left</source>
+        <translation>&amp;Izquierda</translation>
+    </message>
+    <message>
+        <source>&amp;Down</source>
+        <translation>A&amp;bajo</translation>
+    </message>
+    <message>
+        <source>&amp;Right</source>
+        <translation>&amp;Derecha</translation>
+    </message>
+    <message>
+        <source>Each direction needs a key.</source>
+        <translation>Cada dirección necesita una tecla.</translation>
+    </message>
+    <message>
+        <source>%1 has another use already.</source>
+        <translation>%1 ya tiene otro uso.</translation>
+    </message>
+</context>
+<context>
+    <name>NewMazeDialog</name>
+    <message>
+        <source>New Maze</source>
+        <translation>Nuevo laberinto</translation>
+    </message>
+    <message>
+        <source>&amp;Width</source>
+        <translation>&amp;Anchura</translation>
+    </message>
+    <message>
+        <source>&amp;Height</source>
+        <translation>A&amp;ltura</translation>
+    </message>
+    <message>
+        <source>&amp;Generator</source>
+        <translation>&amp;Generador</translation>
+    </message>
+    <message>
+        <source>&amp;Seed</source>
+        <translation>&amp;Semilla</translation>
+    </message>
+    <message>
+        <source>Random</source>
+        <translation>Al azar</translation>
+    </message>
+    <message>
+        <source>&amp;Loops</source>
+        <translation>&amp;Ciclos</translation>
+    </message>
+    <message>
+        <source> % of dead ends opened</source>
+        <translation> % de callejones abiertos</translation>
+    </message>
+    <message>
+        <source>&amp;Terrain</source>
+        <translation>&amp;Terreno</translation>
+    </message>
+    <message>
+        <source> % of cells</source>
+        <translation> % de las celdas</translation>
+    </message>
+    <message>
+        <source>&amp;Ends</source>
+        <translation>&amp;Extremos</translation>
+    </message>
+    <message>
+        <source>At the corners</source>
+        <translation>En las esquinas</translation>
+    </message>
+    <message>
+        <source>At random</source>
+        <translation>Al azar</translation>
+    </message>
+    <message>
+        <source>Farthest apart</source>
+        <translation>Lo más lejos posible</translation>
+    </message>
+    <message>
+        <source>Or a co&amp;de</source>
+        <translation>&amp;O un código</translation>
+    </message>
+    <message>
+        <source>Paste a maze code</source>
+        <translation>Pegue un código de laberinto</translation>
+    </message>
+    <message>
+        <source>Watch it being &amp;built</source>
+        <translation>&amp;Ver cómo se construye</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>Vista previa</translation>
+    </message>
+    <message>
+        <source>A sample of %1 cells</source>
+        <translation>Una muestra de %1 celdas</translation>
+    </message>
+</context>
+<context>
+    <name>OpenController</name>
+    <message>
+        <source>There is no maze code, maze text or picture to paste.</source>
+        <translation>No hay código, texto de laberinto ni imagen que pegar.</translation>
+    </message>
+    <message>
+        <source>Open Maze</source>
+        <translation>Abrir laberinto</translation>
+    </message>
+    <message>
+        <source>Opening</source>
+        <translation>Abriendo</translation>
+    </message>
+</context>
+<context>
+    <name>Pane</name>
+    <message>
+        <source>Solver of this pane</source>
+        <translation>Algoritmo de este panel</translation>
+    </message>
+    <message>
+        <source>Maze</source>
+        <translation>Laberinto</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>Usted</translation>
+    </message>
+    <message>
+        <source>%1 cells</source>
+        <translation>%1 celdas</translation>
+    </message>
+    <message>
+        <source>%1 · seed %2</source>
+        <translation>%1 · semilla %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln move(s)</source>
+        <translation>
+            <numerusform>%Ln movimiento</numerusform>
+            <numerusform>%Ln movimientos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You: %1</source>
+        <translation>Usted: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln hint(s)</source>
+        <translation>
+            <numerusform>%Ln pista</numerusform>
+            <numerusform>%Ln pistas</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>PlayController</name>
+    <message>
+        <source>No route leads from here to a goal.</source>
+        <translation>Ninguna ruta lleva de aquí a una meta.</translation>
+    </message>
+</context>
+<context>
+    <name>Playback</name>
+    <message>
+        <source>Seeking</source>
+        <translation>Saltando al paso</translation>
+    </message>
+</context>
+<context>
+    <name>Referee</name>
+    <message>
+        <source>Comparing with the searches</source>
+        <translation>Comparando con las búsquedas</translation>
+    </message>
+</context>
+<context>
+    <name>ResultsDock</name>
+    <message>
+        <source>Results</source>
+        <translation>Resultados</translation>
+    </message>
+</context>
+<context>
+    <name>SaveController</name>
+    <message>
+        <source>This maze has edits that are not saved. Save them?</source>
+        <translation>Este laberinto tiene cambios sin guardar. ¿Guardarlos?</translation>
+    </message>
+    <message>
+        <source>Save Maze</source>
+        <translation>Guardar laberinto</translation>
+    </message>
+    <message>
+        <source>Mazerace maze (*.maze)</source>
+        <translation>Laberinto de Mazerace (*.maze)</translation>
+    </message>
+    <message>
+        <source>Post-and-wall text (*.txt)</source>
+        <translation>Texto de postes y paredes (*.txt)</translation>
+    </message>
+    <message>
+        <source>Moving AI map (*.map)</source>
+        <translation>Mapa de Moving AI (*.map)</translation>
+    </message>
+    <message>
+        <source>Saving</source>
+        <translation>Guardando</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>Se ha guardado %1</translation>
+    </message>
+    <message>
+        <source>%1 Save as a .maze file to keep everything.</source>
+        <translation>%1 Guarde como archivo .maze para conservarlo todo.</translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation>Sin título</translation>
+    </message>
+</context>
+<context>
+    <name>Scoreboard</name>
+    <message>
+        <source>Search</source>
+        <translation>Búsqueda</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>Estado</translation>
+    </message>
+    <message>
+        <source>Visited</source>
+        <translation>Visitadas</translation>
+    </message>
+    <message>
+        <source>Frontier</source>
+        <translation>Frontera</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Movim.</translation>
+    </message>
+    <message>
+        <source>Cost</source>
+        <translation>Coste</translation>
+    </message>
+    <message>
+        <source>Peak</source>
+        <translation>Pico</translation>
+    </message>
+    <message>
+        <source>Above best</source>
+        <translation>Exceso</translation>
+    </message>
+    <message>
+        <source>Explored</source>
+        <translation>Explorado</translation>
+    </message>
+    <message>
+        <source>Cells that were expanded, the start and the goal included</source>
+        <translation>Celdas expandidas, incluidos el inicio y la meta</translation>
+    </message>
+    <message>
+        <source>Cells that were found and are not yet expanded</source>
+        <translation>Celdas encontradas y aún sin expandir</translation>
+    </message>
+    <message>
+        <source>The length of the route to the current cell</source>
+        <translation>La longitud de la ruta hasta la celda actual</translation>
+    </message>
+    <message>
+        <source>The sum of the costs of the cells that the route enters</source>
+        <translation>La suma de los costes de las celdas en que entra la ruta</translation>
+    </message>
+    <message>
+        <source>The largest that the frontier has been</source>
+        <translation>El mayor tamaño que ha tenido la frontera</translation>
+    </message>
+    <message>
+        <source>How much more the route costs than the cheapest one</source>
+        <translation>Cuánto más cuesta la ruta que la más barata</translation>
+    </message>
+    <message>
+        <source>The share of the maze that was visited</source>
+        <translation>La parte del laberinto que se ha visitado</translation>
+    </message>
+</context>
+<context>
+    <name>Session</name>
+    <message>
+        <source>Resuming</source>
+        <translation>Reanudando</translation>
+    </message>
+    <message>
+        <source>The saved game or unsaved maze cannot be opened. %1 %2</source>
+        <translation>No se puede abrir la partida guardada o el laberinto sin guardar. %1 %2</translation>
+    </message>
+    <message>
+        <source>Your game and edits cannot be kept for the next launch. %1</source>
+        <translation>No se pueden conservar la partida y los cambios para el próximo inicio. %1</translation>
+    </message>
+</context>
+<context>
+    <name>SessionController</name>
+    <message>
+        <source>Mazerace was stopped while a maze had unsaved edits. Restore that maze?</source>
+        <translation>Mazerace se detuvo con cambios sin guardar en un laberinto. ¿Restaurarlo?</translation>
+    </message>
+    <message>
+        <source>&amp;Restore</source>
+        <translation>&amp;Restaurar</translation>
+    </message>
+    <message>
+        <source>&amp;Later</source>
+        <translation>&amp;Más tarde</translation>
+    </message>
+</context>
+<context>
+    <name>SolverController</name>
+    <message>
+        <source>The results are on the clipboard.</source>
+        <translation>Los resultados están en el portapapeles.</translation>
+    </message>
+</context>
+<context>
+    <name>Stage</name>
+    <message>
+        <source>Click or drag to add and remove. By keyboard: arrows move, Enter applies the tool, Shift with an arrow changes a wall.</source>
+        <translation>Haga clic o arrastre para poner y quitar. Teclado: las flechas mueven, Intro aplica y Mayús con una flecha cambia una pared.</translation>
+    </message>
+</context>
+<context>
+    <name>StatisticsDock</name>
+    <message>
+        <source>Statistics</source>
+        <translation>Estadísticas</translation>
+    </message>
+</context>
+<context>
+    <name>StatisticsModel</name>
+    <message>
+        <source>Measuring the maze</source>
+        <translation>Midiendo el laberinto</translation>
+    </message>
+</context>
+<context>
+    <name>SummaryModel</name>
+    <message>
+        <source>Measure</source>
+        <translation>Medida</translation>
+    </message>
+</context>
+<context>
+    <name>Text</name>
+    <message>
+        <source>Choose at least one generator and one solver.</source>
+        <translation>Elija al menos un generador y un algoritmo.</translation>
+    </message>
+    <message>
+        <source>Generators times values of the sweep must come to between 1 and %1.</source>
+        <translation>Los generadores por los valores que se varían deben dar entre 1 y %1.</translation>
+    </message>
+    <message>
+        <source>An experiment keeps at most %1 results, which here allows %2 trials.</source>
+        <translation>Un experimento guarda como máximo %1 resultados, lo que aquí permite %2 ensayos.</translation>
+    </message>
+    <message>
+        <source>%1% loops</source>
+        <translation>%1 % de ciclos</translation>
+    </message>
+    <message>
+        <source>Cells</source>
+        <translation>Celdas</translation>
+    </message>
+    <message>
+        <source>Passages</source>
+        <translation>Pasos entre celdas</translation>
+    </message>
+    <message>
+        <source>Dead ends</source>
+        <translation>Callejones sin salida</translation>
+    </message>
+    <message>
+        <source>Junctions</source>
+        <translation>Cruces</translation>
+    </message>
+    <message>
+        <source>Loops</source>
+        <translation>Ciclos</translation>
+    </message>
+    <message>
+        <source>Sealed regions</source>
+        <translation>Regiones aisladas</translation>
+    </message>
+    <message>
+        <source>Shortest route</source>
+        <translation>Ruta más corta</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln move(s)</source>
+        <translation>
+            <numerusform>%Ln movimiento</numerusform>
+            <numerusform>%Ln movimientos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No route</source>
+        <translation>Sin ruta</translation>
+    </message>
+    <message>
+        <source>Least cost</source>
+        <translation>Coste mínimo</translation>
+    </message>
+    <message>
+        <source>Decisions</source>
+        <translation>Decisiones</translation>
+    </message>
+    <message>
+        <source>Branch depth</source>
+        <translation>Profundidad de los desvíos</translation>
+    </message>
+    <message>
+        <source>Difficulty</source>
+        <translation>Dificultad</translation>
+    </message>
+    <message>
+        <source>A book has 1 to %1 mazes.</source>
+        <translation>Un libro tiene de 1 a %1 laberintos.</translation>
+    </message>
+    <message>
+        <source>There are not that many different mazes of so small a size.</source>
+        <translation>No hay tantos laberintos distintos de un tamaño tan pequeño.</translation>
+    </message>
+    <message>
+        <source>Mazes</source>
+        <translation>Laberintos</translation>
+    </message>
+    <message>
+        <source>Solver</source>
+        <translation>Algoritmo</translation>
+    </message>
+    <message>
+        <source>Mean</source>
+        <translation>Media</translation>
+    </message>
+    <message>
+        <source>± 95%</source>
+        <translation>± 95 %</translation>
+    </message>
+    <message>
+        <source>Median</source>
+        <translation>Mediana</translation>
+    </message>
+    <message>
+        <source>SD</source>
+        <translation>DT</translation>
+    </message>
+    <message>
+        <source>Min</source>
+        <translation>Mín.</translation>
+    </message>
+    <message>
+        <source>Max</source>
+        <translation>Máx.</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>Gana</translation>
+    </message>
+    <message>
+        <source>Tied</source>
+        <translation>Empata</translation>
+    </message>
+    <message>
+        <source>Best route</source>
+        <translation>Mejor ruta</translation>
+    </message>
+    <message>
+        <source>Failed</source>
+        <translation>Falla</translation>
+    </message>
+    <message>
+        <source>Visited cells</source>
+        <translation>Celdas visitadas</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Movim.</translation>
+    </message>
+    <message>
+        <source>Cost</source>
+        <translation>Coste</translation>
+    </message>
+    <message>
+        <source>Peak frontier</source>
+        <translation>Frontera máxima</translation>
+    </message>
+    <message>
+        <source>Show this help.</source>
+        <translation>Muestra esta ayuda.</translation>
+    </message>
+    <message>
+        <source>Show the version.</source>
+        <translation>Muestra la versión.</translation>
+    </message>
+    <message>
+        <source>Width and height in cells (default 35x25).</source>
+        <translation>Anchura y altura en celdas (por omisión, 35x25).</translation>
+    </message>
+    <message>
+        <source>One of %1.</source>
+        <translation>Uno de %1.</translation>
+    </message>
+    <message>
+        <source>The same seed gives the same maze (default: random).</source>
+        <translation>La misma semilla da el mismo laberinto (por omisión, al azar).</translation>
+    </message>
+    <message>
+        <source>The share of dead ends to open.</source>
+        <translation>La proporción de callejones que se abren.</translation>
+    </message>
+    <message>
+        <source>The share of cells that cost more than 1.</source>
+        <translation>La proporción de celdas que cuestan más de 1.</translation>
+    </message>
+    <message>
+        <source>Where the ends go: corners, random or farthest.</source>
+        <translation>Dónde van los extremos: corners, random o farthest.</translation>
+    </message>
+    <message>
+        <source>A maze code, in place of all the above.</source>
+        <translation>Un código de laberinto, en lugar de todo lo anterior.</translation>
+    </message>
+    <message>
+        <source>A maze file or picture in any known format.</source>
+        <translation>Un archivo o imagen de laberinto en un formato conocido.</translation>
+    </message>
+    <message>
+        <source>The wall symbol of block text; dark or light for a picture.</source>
+        <translation>El símbolo de pared de un texto de bloques; dark o light en una imagen.</translation>
+    </message>
+    <message>
+        <source>The start, counted from 0,0 at the top left.</source>
+        <translation>El inicio, contado desde 0,0 arriba a la izquierda.</translation>
+    </message>
+    <message>
+        <source>A goal. May be given more than once.</source>
+        <translation>Una meta. Puede darse varias veces.</translation>
+    </message>
+    <message>
+        <source>The order in which neighbours are explored (default NESW).</source>
+        <translation>El orden en que se exploran los vecinos (por omisión, NESW).</translation>
+    </message>
+    <message>
+        <source>%1 See --help.</source>
+        <translation>%1 Consulte --help.</translation>
+    </message>
+    <message>
+        <source>“%1” was not expected. See --help.</source>
+        <translation>No se esperaba «%1». Consulte --help.</translation>
+    </message>
+    <message>
+        <source>%1 is needed. See --help.</source>
+        <translation>Falta %1. Consulte --help.</translation>
+    </message>
+    <message>
+        <source>%1 and %2 cannot be used together.</source>
+        <translation>%1 y %2 no pueden usarse juntos.</translation>
+    </message>
+    <message>
+        <source>Give either a file or a recipe, not both.</source>
+        <translation>Indique un archivo o una receta, no ambos.</translation>
+    </message>
+    <message>
+        <source>There is no file “%1”. If it is a maze code, put --code before it.</source>
+        <translation>No existe el archivo «%1». Si es un código de laberinto, anteponga --code.</translation>
+    </message>
+    <message>
+        <source>The System&apos;s Language</source>
+        <translation>Idioma del sistema</translation>
+    </message>
+    <message>
+        <source>The share of loops</source>
+        <translation>La proporción de ciclos</translation>
+    </message>
+    <message>
+        <source>%1 takes a whole number from %2 to %3, not “%4”.</source>
+        <translation>%1 requiere un número entero de %2 a %3, no «%4».</translation>
+    </message>
+    <message>
+        <source>A seed is a whole number from 0 to %1, not “%2”.</source>
+        <translation>Una semilla es un número entero de 0 a %1, no «%2».</translation>
+    </message>
+    <message>
+        <source>A size is a width and a height from 1 to %1, as in 35x25, not “%2”.</source>
+        <translation>Un tamaño es una anchura y una altura de 1 a %1, como 35x25, no «%2».</translation>
+    </message>
+    <message>
+        <source>A cell is given as x,y from 0,0 at the top left, not “%1”.</source>
+        <translation>Una celda se indica como x,y desde 0,0 arriba a la izquierda, no «%1».</translation>
+    </message>
+    <message>
+        <source>%1 takes one of %2, not “%3”.</source>
+        <translation>%1 requiere uno de %2, no «%3».</translation>
+    </message>
+    <message>
+        <source>Makes a book of mazes from easy to hard, with an answer key.</source>
+        <translation>Crea un libro de laberintos de fácil a difícil, con soluciones.</translation>
+    </message>
+    <message>
+        <source>The .pdf file to write, or with --format a new folder.</source>
+        <translation>El archivo .pdf que se escribe o, con --format, una carpeta nueva.</translation>
+    </message>
+    <message>
+        <source>How many mazes (default 20, at most 1000).</source>
+        <translation>Cuántos laberintos (por omisión, 20; como máximo, 1000).</translation>
+    </message>
+    <message>
+        <source>1, 2, 4 or 6 mazes a page (default 2).</source>
+        <translation>1, 2, 4 o 6 laberintos por página (por omisión, 2).</translation>
+    </message>
+    <message>
+        <source>A title for each page.</source>
+        <translation>Un título para cada página.</translation>
+    </message>
+    <message>
+        <source>The same seed gives the same book (default: random).</source>
+        <translation>La misma semilla da el mismo libro (por omisión, al azar).</translation>
+    </message>
+    <message>
+        <source>The size of the smallest mazes.</source>
+        <translation>El tamaño de los laberintos más pequeños.</translation>
+    </message>
+    <message>
+        <source>The size of the largest mazes.</source>
+        <translation>El tamaño de los laberintos más grandes.</translation>
+    </message>
+    <message>
+        <source>a4 or letter (default: by the locale).</source>
+        <translation>a4 o letter (por omisión, según la región).</translation>
+    </message>
+    <message>
+        <source>The margin in millimetres (default 15).</source>
+        <translation>El margen en milímetros (por omisión, 15).</translation>
+    </message>
+    <message>
+        <source>More margin on the side of the binding (default 5).</source>
+        <translation>Margen adicional en el lado de la encuadernación (por omisión, 5).</translation>
+    </message>
+    <message>
+        <source>The thickness of walls, as a share of a cell (default 10).</source>
+        <translation>El grosor de las paredes, como parte de una celda (por omisión, 10).</translation>
+    </message>
+    <message>
+        <source>Leave out the answer key.</source>
+        <translation>Omite las soluciones.</translation>
+    </message>
+    <message>
+        <source>pdf, or svg or png for a folder of numbered files.</source>
+        <translation>pdf, o bien svg o png para una carpeta de archivos numerados.</translation>
+    </message>
+    <message>
+        <source>A book is a .pdf file. For a folder of pictures, add --format svg or --format png.</source>
+        <translation>Un libro es un archivo .pdf. Para una carpeta de imágenes, añada --format svg o --format png.</translation>
+    </message>
+    <message>
+        <source>Writing</source>
+        <translation>Escribiendo</translation>
+    </message>
+    <message>
+        <source>The seed of this book is %1</source>
+        <translation>La semilla de este libro es %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln trial(s) from seed %1</source>
+        <translation>
+            <numerusform>%Ln ensayo desde la semilla %1</numerusform>
+            <numerusform>%Ln ensayos desde la semilla %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Runs solvers on many mazes. Trial i uses the seed plus i, and --generator may list several.</source>
+        <translation>Ejecuta algoritmos en muchos laberintos. El ensayo i usa la semilla más i, y --generator admite varios.</translation>
+    </message>
+    <message>
+        <source>How many mazes.</source>
+        <translation>Cuántos laberintos.</translation>
+    </message>
+    <message>
+        <source>One or more of %1 (default %2).</source>
+        <translation>Uno o más de %1 (por omisión, %2).</translation>
+    </message>
+    <message>
+        <source>Vary one quantity: size=10x10,20x20 or loops=0,50,100 or order=NESW,WNES or order=all.</source>
+        <translation>Varía una magnitud: size=10x10,20x20 o loops=0,50,100 u order=NESW,WNES u order=all.</translation>
+    </message>
+    <message>
+        <source>How many threads (default: all cores).</source>
+        <translation>Cuántos hilos (por omisión, todos los núcleos).</translation>
+    </message>
+    <message>
+        <source>Write a row for each trial and solver.</source>
+        <translation>Escribe una fila por ensayo y algoritmo.</translation>
+    </message>
+    <message>
+        <source>Write a chart as .png, .svg or .pdf.</source>
+        <translation>Escribe un gráfico como .png, .svg o .pdf.</translation>
+    </message>
+    <message>
+        <source>histogram, scatter (of the first two solvers) or lines.</source>
+        <translation>histogram, scatter (de los dos primeros algoritmos) o lines.</translation>
+    </message>
+    <message>
+        <source>What the chart shows: visited, moves, cost or peak-frontier.</source>
+        <translation>Qué muestra el gráfico: visited, moves, cost o peak-frontier.</translation>
+    </message>
+    <message>
+        <source>Print JSON.</source>
+        <translation>Imprime JSON.</translation>
+    </message>
+    <message>
+        <source>Running trials</source>
+        <translation>Ejecutando ensayos</translation>
+    </message>
+    <message>
+        <source>Cannot write %1. %2</source>
+        <translation>No se puede escribir %1. %2</translation>
+    </message>
+    <message>
+        <source>the standard output</source>
+        <translation>la salida estándar</translation>
+    </message>
+    <message>
+        <source>Note: %1</source>
+        <translation>Nota: %1</translation>
+    </message>
+    <message>
+        <source>Reads a maze file, and prints it or writes it in another format.</source>
+        <translation>Lee un archivo de laberinto y lo imprime o lo escribe en otro formato.</translation>
+    </message>
+    <message>
+        <source>Makes a maze, and prints it or writes it to a file.</source>
+        <translation>Crea un laberinto y lo imprime o lo escribe en un archivo.</translation>
+    </message>
+    <message>
+        <source>Measures a maze: dead ends, junctions, loops, its route and its difficulty.</source>
+        <translation>Mide un laberinto: callejones, cruces, ciclos, su ruta y su dificultad.</translation>
+    </message>
+    <message>
+        <source>Measuring</source>
+        <translation>Midiendo</translation>
+    </message>
+    <message>
+        <source>Generating</source>
+        <translation>Generando</translation>
+    </message>
+    <message>
+        <source>Opening</source>
+        <translation>Abriendo</translation>
+    </message>
+    <message>
+        <source>any of %1 goals</source>
+        <translation>cualquiera de %1 metas</translation>
+    </message>
+    <message>
+        <source>%1 cells, from %2 to %3</source>
+        <translation>%1 celdas, de %2 a %3</translation>
+    </message>
+    <message>
+        <source>%1, code %2</source>
+        <translation>%1, código %2</translation>
+    </message>
+    <message>
+        <source>Make a maze</source>
+        <translation>Crea un laberinto</translation>
+    </message>
+    <message>
+        <source>Search a maze for a route</source>
+        <translation>Busca una ruta en un laberinto</translation>
+    </message>
+    <message>
+        <source>Measure a maze</source>
+        <translation>Mide un laberinto</translation>
+    </message>
+    <message>
+        <source>Write a maze file in another format</source>
+        <translation>Escribe un laberinto en otro formato</translation>
+    </message>
+    <message>
+        <source>Run solvers on many mazes</source>
+        <translation>Ejecuta algoritmos en muchos laberintos</translation>
+    </message>
+    <message>
+        <source>Make a puzzle book</source>
+        <translation>Crea un libro de laberintos</translation>
+    </message>
+    <message>
+        <source>Generates, solves, measures and prints mazes. Each command has its own --help.</source>
+        <translation>Genera, resuelve, mide e imprime laberintos. Cada orden tiene su propio --help.</translation>
+    </message>
+    <message>
+        <source>There is no command “%1”. The commands are: %2.</source>
+        <translation>No existe la orden «%1». Las órdenes son: %2.</translation>
+    </message>
+    <message>
+        <source>Write a .maze, .txt, .map, .png, .svg or .pdf file, in place of printing text.</source>
+        <translation>Escribe un archivo .maze, .txt, .map, .png, .svg o .pdf en vez de imprimir texto.</translation>
+    </message>
+    <message>
+        <source>Draw the solution in a picture.</source>
+        <translation>Dibuja la solución en la imagen.</translation>
+    </message>
+    <message>
+        <source>A title above a picture.</source>
+        <translation>Un título sobre la imagen.</translation>
+    </message>
+    <message>
+        <source>The width of a picture&apos;s cells; a pixel on paper is 1/96 inch.</source>
+        <translation>La anchura de las celdas de la imagen; en papel, un píxel es 1/96 de pulgada.</translation>
+    </message>
+    <message>
+        <source>The thickness of a picture&apos;s walls.</source>
+        <translation>El grosor de las paredes de la imagen.</translation>
+    </message>
+    <message>
+        <source>The name %1 must end in one of: %2.</source>
+        <translation>El nombre %1 debe terminar en uno de estos: %2.</translation>
+    </message>
+    <message>
+        <source>--%1 is for pictures: add -o with a .png, .svg or .pdf file.</source>
+        <translation>--%1 es para imágenes: añada -o con un archivo .png, .svg o .pdf.</translation>
+    </message>
+    <message>
+        <source>The code of this maze is %1</source>
+        <translation>El código de este laberinto es %1</translation>
+    </message>
+    <message>
+        <source>Finished</source>
+        <translation>Terminado</translation>
+    </message>
+    <message>
+        <source>Gave up</source>
+        <translation>Se rindió</translation>
+    </message>
+    <message>
+        <source>Searches a maze for a route. The exit status is 1 if a solver finds none.</source>
+        <translation>Busca una ruta en un laberinto. El estado de salida es 1 si un algoritmo no encuentra ninguna.</translation>
+    </message>
+    <message>
+        <source>Give the route, as the letters N, E, S and W.</source>
+        <translation>Da la ruta con las letras N, E, S y W.</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>Estado</translation>
+    </message>
+    <message>
+        <source>Visited</source>
+        <translation>Visitadas</translation>
+    </message>
+    <message>
+        <source>Seconds</source>
+        <translation>Segundos</translation>
+    </message>
+    <message>
+        <source>There is not enough memory for a maze of this size.</source>
+        <translation>No hay memoria suficiente para un laberinto de este tamaño.</translation>
+    </message>
+    <message>
+        <source>A maze has 1 to %1 cells a side, so %2x%3 is not possible.</source>
+        <translation>Un laberinto tiene de 1 a %1 celdas por lado, así que %2x%3 no es posible.</translation>
+    </message>
+    <message>
+        <source>A maze has at most %1 cells, and %2x%3 would have %4.</source>
+        <translation>Un laberinto tiene como máximo %1 celdas, y %2x%3 tendría %4.</translation>
+    </message>
+    <message>
+        <source>This needs about %1 of memory, and only %2 is free.</source>
+        <translation>Esto necesita unos %1 de memoria y solo hay %2 libres.</translation>
+    </message>
+    <message>
+        <source>The start %1 is outside the maze, which runs from 0,0 to %2.</source>
+        <translation>El inicio %1 está fuera del laberinto, que va de 0,0 a %2.</translation>
+    </message>
+    <message>
+        <source>The goal %1 is outside the maze, which runs from 0,0 to %2.</source>
+        <translation>La meta %1 está fuera del laberinto, que va de 0,0 a %2.</translation>
+    </message>
+    <message>
+        <source>The start %1 is inside a wall.</source>
+        <translation>El inicio %1 está dentro de una pared.</translation>
+    </message>
+    <message>
+        <source>The goal %1 is inside a wall.</source>
+        <translation>La meta %1 está dentro de una pared.</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1 %</translation>
+    </message>
+    <message>
+        <source>It is a folder.</source>
+        <translation>Es una carpeta.</translation>
+    </message>
+    <message>
+        <source>It is not a regular file.</source>
+        <translation>No es un archivo normal.</translation>
+    </message>
+    <message>
+        <source>The folder must be new or empty, so that nothing is overwritten.</source>
+        <translation>La carpeta debe ser nueva o estar vacía, para no sobrescribir nada.</translation>
+    </message>
+    <message>
+        <source>A puzzle needs at least 2 cells a side.</source>
+        <translation>Un laberinto del libro necesita al menos 2 celdas por lado.</translation>
+    </message>
+    <message>
+        <source>More than %1 came through a pipe. Save it as a file first.</source>
+        <translation>Han llegado más de %1 por una tubería. Guárdelo antes como archivo.</translation>
+    </message>
+    <message>
+        <source>Cannot open %1. %2</source>
+        <translation>No se puede abrir %1. %2</translation>
+    </message>
+    <message>
+        <source>Walls must be thinner than cells are wide.</source>
+        <translation>Las paredes deben ser más finas que el ancho de las celdas.</translation>
+    </message>
+    <message>
+        <source>This maze has no solution to draw.</source>
+        <translation>Este laberinto no tiene solución que dibujar.</translation>
+    </message>
+    <message>
+        <source>A picture of %1 pixels is too large. Choose smaller cells.</source>
+        <translation>Una imagen de %1 píxeles es demasiado grande. Elija celdas más pequeñas.</translation>
+    </message>
+    <message>
+        <source>Cells of %1 pixels do not fit on the page; up to %2 would.</source>
+        <translation>Las celdas de %1 píxeles no caben en la página; cabrían de hasta %2.</translation>
+    </message>
+    <message>
+        <source>An SVG can show up to %1 cells, or drawing programs cannot open it. Use PNG.</source>
+        <translation>Un SVG puede mostrar hasta %1 celdas; con más, los programas de dibujo no lo abren. Use PNG.</translation>
+    </message>
+    <message>
+        <source>It is empty.</source>
+        <translation>Está vacío.</translation>
+    </message>
+    <message>
+        <source>It is larger than %1, which no maze is.</source>
+        <translation>Ocupa más de %1, y ningún laberinto ocupa tanto.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln short row(s) were padded with free cells.</source>
+        <translation>
+            <numerusform>Se ha completado %Ln fila corta con celdas libres.</numerusform>
+            <numerusform>Se han completado %Ln filas cortas con celdas libres.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No maze was found in the text.</source>
+        <translation>No se ha encontrado ningún laberinto en el texto.</translation>
+    </message>
+    <message>
+        <source>The maze has no %1. Its symbols are %2.</source>
+        <translation>El laberinto no contiene %1. Sus símbolos son %2.</translation>
+    </message>
+    <message>
+        <source>None of its symbols (%1) is a usual wall. If it is a maze, name the wall with --wall.</source>
+        <translation>Ninguno de sus símbolos (%1) es una pared habitual. Si es un laberinto, indique la pared con --wall.</translation>
+    </message>
+    <message>
+        <source>%1 is taken as the wall.</source>
+        <translation>Se toma %1 como pared.</translation>
+    </message>
+    <message>
+        <source>by the marks %1</source>
+        <translation>las marcas %1</translation>
+    </message>
+    <message>
+        <source>There is a second start.</source>
+        <translation>Hay un segundo inicio.</translation>
+    </message>
+    <message>
+        <source>These symbols are taken as free cells: %1.</source>
+        <translation>Estos símbolos se toman como celdas libres: %1.</translation>
+    </message>
+    <message>
+        <source>by the first and the last free cell</source>
+        <translation>la primera y la última celda libre</translation>
+    </message>
+    <message>
+        <source>Every cell is a wall.</source>
+        <translation>Todas las celdas son paredes.</translation>
+    </message>
+    <message>
+        <source>Going %1, the start is %2.</source>
+        <translation>Según %1, el inicio es %2.</translation>
+    </message>
+    <message>
+        <source>Going %1, the goal is %2.</source>
+        <translation>Según %1, la meta es %2.</translation>
+    </message>
+    <message>
+        <source>Going %1, the start is %2 and the goal %3.</source>
+        <translation>Según %1, el inicio es %2 y la meta, %3.</translation>
+    </message>
+    <message>
+        <source>by the gaps in the outer wall</source>
+        <translation>los huecos de la pared exterior</translation>
+    </message>
+    <message>
+        <source>by the custom of micromouse contests</source>
+        <translation>la costumbre de los concursos de micromouse</translation>
+    </message>
+    <message>
+        <source>The picture has no walls.</source>
+        <translation>La imagen no tiene paredes.</translation>
+    </message>
+    <message>
+        <source>The picture has too many shades, as a photo has. Only drawn mazes can be read.</source>
+        <translation>La imagen tiene demasiados tonos, como una foto. Solo se pueden leer laberintos dibujados.</translation>
+    </message>
+    <message>
+        <source>It is too long for a maze, which has at most %1 cells a side.</source>
+        <translation>Es demasiado larga para un laberinto, que tiene como máximo %1 celdas por lado.</translation>
+    </message>
+    <message>
+        <source>It is neither text nor a picture nor a maze in a known binary format. Text must be saved as UTF-8, or as UTF-16 with a byte-order mark.</source>
+        <translation>No es texto, ni una imagen, ni un laberinto en un formato binario conocido. El texto debe guardarse como UTF-8, o como UTF-16 con marca de orden de bytes.</translation>
+    </message>
+    <message>
+        <source>It has more than %1 lines, which is too many for a maze.</source>
+        <translation>Tiene más de %1 líneas, demasiadas para un laberinto.</translation>
+    </message>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>Línea %1: %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>The two sides of %Ln wall(s) disagree; each is taken as a wall.</source>
+        <translation>
+            <numerusform>Los dos lados de %Ln pared no coinciden; se toma como pared.</numerusform>
+            <numerusform>Los dos lados de %Ln paredes no coinciden; cada una se toma como pared.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It looks like a binary micromouse maze, but those have exactly 256 bytes. It may be cut off.</source>
+        <translation>Parece un laberinto binario de micromouse, pero estos tienen exactamente 256 bytes. Puede estar cortado.</translation>
+    </message>
+    <message>
+        <source>It is not of the form “X Y N E S W”, with 0 or 1 for each wall.</source>
+        <translation>No tiene la forma «X Y N E S W», con 0 o 1 para cada pared.</translation>
+    </message>
+    <message>
+        <source>It lists only %1 of the %2 cells. It may be cut off.</source>
+        <translation>Solo enumera %1 de las %2 celdas. Puede estar cortado.</translation>
+    </message>
+    <message>
+        <source>This cell was listed before.</source>
+        <translation>Esta celda ya ha aparecido antes.</translation>
+    </message>
+    <message>
+        <source>The maze ends here without its outer wall. The file may be cut off.</source>
+        <translation>El laberinto termina aquí sin su pared exterior. El archivo puede estar cortado.</translation>
+    </message>
+    <message>
+        <source>A Moving AI map begins with the lines “type octile”, “height H”, “width W” and “map”.</source>
+        <translation>Un mapa de Moving AI empieza con las líneas «type octile», «height H», «width W» y «map».</translation>
+    </message>
+    <message>
+        <source>The file ends after %1 of its %2 rows. It may be cut off.</source>
+        <translation>El archivo termina tras %1 de sus %2 filas. Puede estar cortado.</translation>
+    </message>
+    <message>
+        <source>The row has %1 cells, but the width is %2.</source>
+        <translation>La fila tiene %1 celdas, pero la anchura es %2.</translation>
+    </message>
+    <message>
+        <source>There are more rows than the height of %1.</source>
+        <translation>Hay más filas que la altura de %1.</translation>
+    </message>
+    <message>
+        <source>%1 is not a symbol of Moving AI maps.</source>
+        <translation>%1 no es un símbolo de los mapas de Moving AI.</translation>
+    </message>
+    <message>
+        <source>A Moving AI map cannot hold terrain.</source>
+        <translation>Un mapa de Moving AI no puede guardar terreno.</translation>
+    </message>
+    <message>
+        <source>A Moving AI map cannot hold the ends, which are at %1 and %2 in it.</source>
+        <translation>Un mapa de Moving AI no puede guardar los extremos, que en él están en %1 y %2.</translation>
+    </message>
+    <message>
+        <source>The file is damaged or cut off.</source>
+        <translation>El archivo está dañado o cortado.</translation>
+    </message>
+    <message>
+        <source>It is in version %1 of the .maze format, from a newer Mazerace. This one reads up to version %2.</source>
+        <translation>Está en la versión %1 del formato .maze, de un Mazerace más reciente. Este lee hasta la versión %2.</translation>
+    </message>
+    <message>
+        <source>Its cells have the shape “%1”, which needs a newer Mazerace.</source>
+        <translation>Sus celdas tienen la forma «%1», que requiere un Mazerace más reciente.</translation>
+    </message>
+    <message>
+        <source>Its walls do not lie on a regular grid. Photos, hand drawings and round mazes cannot be read.</source>
+        <translation>Sus paredes no siguen una cuadrícula regular. No se pueden leer fotos, dibujos a mano ni laberintos redondos.</translation>
+    </message>
+    <message>
+        <source>No rectangular outer wall was found in the picture. Round, tilted and cropped mazes cannot be read.</source>
+        <translation>No se ha encontrado una pared exterior rectangular. No se pueden leer laberintos redondos, inclinados ni recortados.</translation>
+    </message>
+    <message>
+        <source>by the green and the red mark</source>
+        <translation>la marca verde y la roja</translation>
+    </message>
+    <message>
+        <source>Each pixel is taken as a cell.</source>
+        <translation>Cada píxel se toma como una celda.</translation>
+    </message>
+    <message>
+        <source>Each block of %1 pixels is taken as a cell.</source>
+        <translation>Cada bloque de %1 píxeles se toma como una celda.</translation>
+    </message>
+    <message>
+        <source>The picture is read as a grid of %1 cells.</source>
+        <translation>La imagen se lee como una cuadrícula de %1 celdas.</translation>
+    </message>
+    <message>
+        <source>The picture has %1 pixels, and at most %2 can be read.</source>
+        <translation>La imagen tiene %1 píxeles y se pueden leer como máximo %2.</translation>
+    </message>
+    <message>
+        <source>The picture is damaged or cut off.</source>
+        <translation>La imagen está dañada o cortada.</translation>
+    </message>
+    <message>
+        <source>The wall of a picture is “dark” or “light”.</source>
+        <translation>La pared de una imagen es «dark» o «light».</translation>
+    </message>
+    <message>
+        <source>The light parts are taken as the walls.</source>
+        <translation>Las partes claras se toman como paredes.</translation>
+    </message>
+    <message>
+        <source>The maze begins without its outer wall.</source>
+        <translation>El laberinto empieza sin su pared exterior.</translation>
+    </message>
+    <message>
+        <source>A line of posts was expected here.</source>
+        <translation>Aquí se esperaba una línea de postes.</translation>
+    </message>
+    <message>
+        <source>A line of cells was expected here. A file holds one maze.</source>
+        <translation>Aquí se esperaba una línea de celdas. Un archivo contiene un solo laberinto.</translation>
+    </message>
+    <message>
+        <source>The post or wall in column %1 is out of line with the others.</source>
+        <translation>El poste o la pared de la columna %1 no se alinea con los demás.</translation>
+    </message>
+    <message>
+        <source>These symbols were ignored: %1.</source>
+        <translation>Se han ignorado estos símbolos: %1.</translation>
+    </message>
+    <message>
+        <source>Post-and-wall text cannot hold terrain.</source>
+        <translation>El texto de postes y paredes no puede guardar terreno.</translation>
+    </message>
+    <message>
+        <source>In post-and-wall text, solid cells become cells with four walls.</source>
+        <translation>En el texto de postes y paredes, las celdas macizas pasan a ser celdas con cuatro paredes.</translation>
+    </message>
+    <message>
+        <source>There are words here, where a row of a maze was expected.</source>
+        <translation>Aquí hay palabras donde se esperaba una fila del laberinto.</translation>
+    </message>
+    <message>
+        <source>Line %1 was left out, because it is too short for a row.</source>
+        <translation>Se ha omitido la línea %1 porque es demasiado corta para una fila.</translation>
+    </message>
+    <message>
+        <source>There is a tab here, and it is not clear how many cells it stands for.</source>
+        <translation>Aquí hay un tabulador y no está claro a cuántas celdas equivale.</translation>
+    </message>
+    <message>
+        <source>Kruskal</source>
+        <translation>Kruskal</translation>
+    </message>
+    <message>
+        <source>Takes the walls in random order and opens those that join two separate sets. Many short dead ends.</source>
+        <translation>Toma las paredes al azar y abre las que unen dos conjuntos separados. Muchos callejones cortos.</translation>
+    </message>
+    <message>
+        <source>Recursive backtracker</source>
+        <translation>Retroceso recursivo</translation>
+    </message>
+    <message>
+        <source>Carves onward until it is stuck, then backs up. Long winding corridors and few junctions.</source>
+        <translation>Excava hasta atascarse y entonces retrocede. Pasillos largos y sinuosos, y pocos cruces.</translation>
+    </message>
+    <message>
+        <source>Prim</source>
+        <translation>Prim</translation>
+    </message>
+    <message>
+        <source>Grows outward by joining a random frontier cell. Direct routes and the most dead ends.</source>
+        <translation>Crece uniendo una celda de la frontera al azar. Rutas directas y el mayor número de callejones.</translation>
+    </message>
+    <message>
+        <source>Wilson</source>
+        <translation>Wilson</translation>
+    </message>
+    <message>
+        <source>Adds random walks with their loops erased. Every possible maze is equally likely.</source>
+        <translation>Añade paseos aleatorios con sus ciclos borrados. Todos los laberintos son igual de probables.</translation>
+    </message>
+    <message>
+        <source>Aldous-Broder</source>
+        <translation>Aldous-Broder</translation>
+    </message>
+    <message>
+        <source>Wanders at random and carves into each new cell. Every maze is equally likely, but the last cells take long.</source>
+        <translation>Vaga al azar y excava en cada celda nueva. Todos los laberintos son igual de probables, pero el final tarda.</translation>
+    </message>
+    <message>
+        <source>Hunt-and-kill</source>
+        <translation>Cazar y matar</translation>
+    </message>
+    <message>
+        <source>Carves until it is stuck, then hunts row by row for a new start. Long corridors.</source>
+        <translation>Excava hasta atascarse y luego busca fila a fila un nuevo comienzo. Pasillos largos.</translation>
+    </message>
+    <message>
+        <source>Growing tree</source>
+        <translation>Árbol creciente</translation>
+    </message>
+    <message>
+        <source>Mostly extends the newest cell, sometimes a random one. Between the backtracker and Prim.</source>
+        <translation>Suele prolongar la celda más reciente y a veces una al azar. Entre el retroceso y Prim.</translation>
+    </message>
+    <message>
+        <source>Eller</source>
+        <translation>Eller</translation>
+    </message>
+    <message>
+        <source>Builds row by row, and remembers only which cells of one row are joined.</source>
+        <translation>Construye fila a fila y solo recuerda qué celdas de una fila están unidas.</translation>
+    </message>
+    <message>
+        <source>Recursive division</source>
+        <translation>División recursiva</translation>
+    </message>
+    <message>
+        <source>Cuts an open room in two with a wall that has one door, again and again. Long straight walls.</source>
+        <translation>Parte una sala en dos con una pared con puerta, una y otra vez. Paredes largas y rectas.</translation>
+    </message>
+    <message>
+        <source>Binary tree</source>
+        <translation>Árbol binario</translation>
+    </message>
+    <message>
+        <source>Opens each cell to the north or the west. A strong diagonal grain, and easy to solve backward.</source>
+        <translation>Abre cada celda al norte o al oeste. Fuerte veta diagonal, y fácil de resolver hacia atrás.</translation>
+    </message>
+    <message>
+        <source>Sidewinder</source>
+        <translation>Sidewinder</translation>
+    </message>
+    <message>
+        <source>Carves runs to the east and opens each once to the north. The top row is one corridor.</source>
+        <translation>Excava tramos hacia el este y abre cada uno una vez al norte. La fila superior es un solo pasillo.</translation>
+    </message>
+    <message>
+        <source>There is no generator “%1”. The generators are: %2.</source>
+        <translation>No existe el generador «%1». Los generadores son: %2.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a maze code. A code looks like %2.</source>
+        <translation>«%1» no es un código de laberinto. Un código es como %2.</translation>
+    </message>
+    <message>
+        <source>The maze code “%1” is mistyped: its last three characters do not match the rest.</source>
+        <translation>El código «%1» está mal escrito: sus tres últimos caracteres no cuadran con el resto.</translation>
+    </message>
+    <message>
+        <source>The maze code “%1” needs a newer version of Mazerace.</source>
+        <translation>El código «%1» requiere una versión más reciente de Mazerace.</translation>
+    </message>
+    <message>
+        <source>%1 is too slow for more than %2 cells. Wilson makes the same kind of maze at any size.</source>
+        <translation>%1 es demasiado lento para más de %2 celdas. Wilson crea el mismo tipo de laberinto a cualquier tamaño.</translation>
+    </message>
+    <message>
+        <source>Loops and terrain are percentages from 0 to 100.</source>
+        <translation>Los ciclos y el terreno son porcentajes de 0 a 100.</translation>
+    </message>
+    <message>
+        <source>First Maze</source>
+        <translation>Primer laberinto</translation>
+    </message>
+    <message>
+        <source>Small</source>
+        <translation>Pequeño</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Mediano</translation>
+    </message>
+    <message>
+        <source>Large</source>
+        <translation>Grande</translation>
+    </message>
+    <message>
+        <source>Very Large</source>
+        <translation>Muy grande</translation>
+    </message>
+    <message>
+        <source>Huge</source>
+        <translation>Enorme</translation>
+    </message>
+    <message>
+        <source>%1 looked nearest to a goal: h = %2.</source>
+        <translation>%1 parecía la más cercana a una meta: h = %2.</translation>
+    </message>
+    <message>
+        <source>%1 was the cheapest to reach: g = %2.</source>
+        <translation>%1 era la más barata de alcanzar: g = %2.</translation>
+    </message>
+    <message>
+        <source>%1 was the cheapest to reach.</source>
+        <translation>%1 era la más barata de alcanzar.</translation>
+    </message>
+    <message>
+        <source>%1 had the lowest estimate, f = g + h = %2 + %3 = %4; among equals the newest goes first.</source>
+        <translation>%1 tenía la menor estimación, f = g + h = %2 + %3 = %4; entre iguales va primero la más reciente.</translation>
+    </message>
+    <message>
+        <source>%1 had the lowest estimate g + h.</source>
+        <translation>%1 tenía la menor estimación g + h.</translation>
+    </message>
+    <message>
+        <source>No step has been taken yet.</source>
+        <translation>Aún no se ha dado ningún paso.</translation>
+    </message>
+    <message>
+        <source>%1 is the start.</source>
+        <translation>%1 es el inicio.</translation>
+    </message>
+    <message>
+        <source>%1 had waited longest in the queue.</source>
+        <translation>%1 era la que más llevaba en la cola.</translation>
+    </message>
+    <message>
+        <source>%1 was on top of the stack: it was found last.</source>
+        <translation>%1 estaba en la cima de la pila: fue la última encontrada.</translation>
+    </message>
+    <message>
+        <source>%1 had waited longest in the queue that spreads from the goal.</source>
+        <translation>%1 era la que más llevaba en la cola que parte de la meta.</translation>
+    </message>
+    <message>
+        <source>%1 was found from both sides, so the two searches meet there.</source>
+        <translation>%1 se encontró desde ambos lados, así que las dos búsquedas se juntan ahí.</translation>
+    </message>
+    <message>
+        <source>%1 lay straight ahead, and there was no wall to follow yet.</source>
+        <translation>%1 quedaba de frente y aún no había pared que seguir.</translation>
+    </message>
+    <message>
+        <source>%1 keeps the wall on the right hand.</source>
+        <translation>%1 mantiene la pared a la derecha.</translation>
+    </message>
+    <message>
+        <source>%1 lay behind the first passage without a mark.</source>
+        <translation>%1 estaba tras el primer paso sin marca.</translation>
+    </message>
+    <message>
+        <source>The passage led to a place seen before, so the walk turned back to %1.</source>
+        <translation>El paso llevaba a un lugar ya visto, así que se volvió a %1.</translation>
+    </message>
+    <message>
+        <source>No passage without a mark was left, so the walk went back to %1.</source>
+        <translation>No quedaba ningún paso sin marca, así que se retrocedió a %1.</translation>
+    </message>
+    <message>
+        <source>%1 was a dead end, so no route can pass through it.</source>
+        <translation>%1 era un callejón sin salida, así que ninguna ruta pasa por ahí.</translation>
+    </message>
+    <message>
+        <source>Cell %1</source>
+        <translation>Celda %1</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Inicio</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>Meta</translation>
+    </message>
+    <message>
+        <source>Solid</source>
+        <translation>Maciza</translation>
+    </message>
+    <message>
+        <source>Costs %1 to enter</source>
+        <translation>Entrar cuesta %1</translation>
+    </message>
+    <message>
+        <source>Visit number %1</source>
+        <translation>Visita número %1</translation>
+    </message>
+    <message>
+        <source>Reached from the %1</source>
+        <translation>Alcanzada desde el %1</translation>
+    </message>
+    <message>
+        <source>Not found yet</source>
+        <translation>Aún no encontrada</translation>
+    </message>
+    <message>
+        <source>In the frontier</source>
+        <translation>En la frontera</translation>
+    </message>
+    <message>
+        <source>You are at the goal, %1.</source>
+        <translation>Está en la meta, %1.</translation>
+    </message>
+    <message>
+        <source>You are at %1. Exits: %2. The goal is at %3.</source>
+        <translation>Está en %1. Salidas: %2. La meta está en %3.</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>ninguna</translation>
+    </message>
+    <message>
+        <source>north</source>
+        <translation>norte</translation>
+    </message>
+    <message>
+        <source>east</source>
+        <translation>este</translation>
+    </message>
+    <message>
+        <source>south</source>
+        <translation>sur</translation>
+    </message>
+    <message>
+        <source>west</source>
+        <translation>oeste</translation>
+    </message>
+    <message>
+        <source>DFS Finds a Long Way Round</source>
+        <translation>DFS da un gran rodeo</translation>
+    </message>
+    <message>
+        <source>This maze has loops, so there are many routes. BFS spreads evenly and arrives by a shortest one. DFS keeps the first route that it stumbles on, which here is more than three times as long.</source>
+        <translation>Este laberinto tiene ciclos, así que hay muchas rutas. BFS se extiende por igual y llega por una de las más cortas. DFS se queda con la primera que encuentra, que aquí es más del triple de larga.</translation>
+    </message>
+    <message>
+        <source>A* Against BFS</source>
+        <translation>A* contra BFS</translation>
+    </message>
+    <message>
+        <source>BFS spreads in every direction, because it does not know where the goal is. A* adds the distance that is left, and leans toward the goal. It finds a route just as short, and visits less than a third of the cells.</source>
+        <translation>BFS se extiende en todas direcciones porque no sabe dónde está la meta. A* suma la distancia que falta y se inclina hacia ella. Encuentra una ruta igual de corta y visita menos de un tercio de las celdas.</translation>
+    </message>
+    <message>
+        <source>Greedy Is Fooled</source>
+        <translation>La búsqueda voraz se deja engañar</translation>
+    </message>
+    <message>
+        <source>Greedy search always takes the cell that looks nearest to the goal, and forgets how far it has come. It arrives first, by a route at least half as long again. A* counts both, and finds a shortest one.</source>
+        <translation>La búsqueda voraz toma siempre la celda que parece más cercana a la meta y olvida cuánto ha recorrido. Llega primero, por una ruta al menos un 50 % más larga. A* cuenta ambas cosas y encuentra una de las más cortas.</translation>
+    </message>
+    <message>
+        <source>BFS Ignores Cost</source>
+        <translation>BFS ignora el coste</translation>
+    </message>
+    <message>
+        <source>Brown cells cost 2 to 9 to enter. BFS counts only moves, and wades straight through. Dijkstra&apos;s algorithm spreads by cost: its route has more moves, and costs less than half as much.</source>
+        <translation>Entrar en las celdas marrones cuesta de 2 a 9. BFS solo cuenta movimientos y las atraviesa sin más. El algoritmo de Dijkstra se extiende por coste: su ruta tiene más movimientos y cuesta menos de la mitad.</translation>
+    </message>
+    <message>
+        <source>The Wall Follower Circles an Island</source>
+        <translation>El seguidor de pared rodea una isla</translation>
+    </message>
+    <message>
+        <source>Keeping one hand on the wall works only if that wall leads to the goal. Here the start lies by an island of walls, so the follower comes back to where it began and gives up. Trémaux&apos;s chalk marks reach the goal.</source>
+        <translation>Llevar una mano en la pared solo sirve si esa pared conduce a la meta. Aquí el inicio está junto a una isla de paredes, así que el seguidor vuelve al punto de partida y se rinde. Las marcas de tiza de Trémaux llegan a la meta.</translation>
+    </message>
+    <message>
+        <source>Searching From Both Ends</source>
+        <translation>Buscar desde ambos extremos</translation>
+    </message>
+    <message>
+        <source>Two small circles cover less ground than one large one. Bidirectional search spreads from the start and the goal until the two meet. Its route is as short as that of BFS, for about half the cells.</source>
+        <translation>Dos círculos pequeños cubren menos terreno que uno grande. La búsqueda bidireccional se extiende desde el inicio y la meta hasta que se juntan. Su ruta es tan corta como la de BFS, con cerca de la mitad de celdas.</translation>
+    </message>
+    <message>
+        <source>The records of this maze cannot be read. %1 %2</source>
+        <translation>No se pueden leer los récords de este laberinto. %1 %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln cell(s)</source>
+        <translation>
+            <numerusform>%Ln celda</numerusform>
+            <numerusform>%Ln celdas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln step(s)</source>
+        <translation>
+            <numerusform>%Ln paso</numerusform>
+            <numerusform>%Ln pasos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 at cost %2</source>
+        <translation>%1 con coste %2</translation>
+    </message>
+    <message>
+        <source>%1 went round in a circle and gave up after %2.</source>
+        <translation>%1 dio vueltas en círculo y se rindió tras %2.</translation>
+    </message>
+    <message>
+        <source>%1 found that there is no route, after %2.</source>
+        <translation>%1 comprobó que no hay ruta, tras %2.</translation>
+    </message>
+    <message>
+        <source>%1 reached the goal after %2; the route is %3.</source>
+        <translation>%1 llegó a la meta tras %2; la ruta tiene %3.</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>Usted</translation>
+    </message>
+    <message>
+        <source>Not run</source>
+        <translation>Sin ejecutar</translation>
+    </message>
+    <message>
+        <source>Ready</source>
+        <translation>Listo</translation>
+    </message>
+    <message>
+        <source>Searching</source>
+        <translation>Buscando</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>En pausa</translation>
+    </message>
+    <message>
+        <source>Walking</source>
+        <translation>En camino</translation>
+    </message>
+    <message>
+        <source>both routes are %1</source>
+        <translation>ambas rutas tienen %1</translation>
+    </message>
+    <message>
+        <source>the route of %1 is %2, that of %3 is %4</source>
+        <translation>la ruta de %1 tiene %2 y la de %3, %4</translation>
+    </message>
+    <message>
+        <source>A tie: both reached the goal after %1; %2.</source>
+        <translation>Empate: ambos llegaron a la meta tras %1; %2.</translation>
+    </message>
+    <message>
+        <source>%1 wins: it reached the goal after %2, %3 after %4; %5.</source>
+        <translation>Gana %1: llegó a la meta tras %2, y %3 tras %4; %5.</translation>
+    </message>
+    <message>
+        <source>Its moves do not fit its maze.</source>
+        <translation>Sus movimientos no encajan en su laberinto.</translation>
+    </message>
+    <message>
+        <source>Mazerace stopped the last time that it tried to open it.</source>
+        <translation>Mazerace se detuvo la última vez que intentó abrirlo.</translation>
+    </message>
+    <message>
+        <source>It was written by a newer version of Mazerace.</source>
+        <translation>Lo escribió una versión más reciente de Mazerace.</translation>
+    </message>
+    <message>
+        <source>The file is damaged.</source>
+        <translation>El archivo está dañado.</translation>
+    </message>
+    <message>
+        <source>It is kept as %1.</source>
+        <translation>Se conserva como %1.</translation>
+    </message>
+    <message>
+        <source>Answers</source>
+        <translation>Soluciones</translation>
+    </message>
+    <message>
+        <source>%1: Answers</source>
+        <translation>%1: soluciones</translation>
+    </message>
+    <message>
+        <source>Maze %1</source>
+        <translation>Laberinto %1</translation>
+    </message>
+    <message>
+        <source>Difficulty %1 · %2</source>
+        <translation>Dificultad %1 · %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln maze(s)</source>
+        <translation>
+            <numerusform>%Ln laberinto</numerusform>
+            <numerusform>%Ln laberintos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1% terrain</source>
+        <translation>%1 % de terreno</translation>
+    </message>
+    <message>
+        <source>One maze</source>
+        <translation>Un laberinto</translation>
+    </message>
+    <message>
+        <source>Generator</source>
+        <translation>Generador</translation>
+    </message>
+    <message>
+        <source>Cells in the maze</source>
+        <translation>Celdas del laberinto</translation>
+    </message>
+    <message>
+        <source>Dead ends opened (%)</source>
+        <translation>Callejones abiertos (%)</translation>
+    </message>
+    <message>
+        <source>Neighbour order</source>
+        <translation>Orden de vecinos</translation>
+    </message>
+    <message numerus="yes">
+        <source>Means with 95% intervals, each over %Ln maze(s)</source>
+        <translation>
+            <numerusform>Medias con intervalos del 95 %, cada una sobre %Ln laberinto</numerusform>
+            <numerusform>Medias con intervalos del 95 %, cada una sobre %Ln laberintos</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %Ln maze(s) from %2 to %3</source>
+        <translation>
+            <numerusform>%1: %Ln laberinto de %2 a %3</numerusform>
+            <numerusform>%1: %Ln laberintos de %2 a %3</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A maze of %1 cells is too fine for its page. With cells of at least 1 mm, %2 would fit.</source>
+        <translation>Un laberinto de %1 celdas es demasiado fino para su página. Con celdas de al menos 1 mm cabría %2.</translation>
+    </message>
+    <message>
+        <source>BFS</source>
+        <translation>BFS</translation>
+    </message>
+    <message>
+        <source>Breadth-first search</source>
+        <translation>Búsqueda en anchura</translation>
+    </message>
+    <message>
+        <source>queue</source>
+        <translation>cola</translation>
+    </message>
+    <message>
+        <source>DFS</source>
+        <translation>DFS</translation>
+    </message>
+    <message>
+        <source>Depth-first search</source>
+        <translation>Búsqueda en profundidad</translation>
+    </message>
+    <message>
+        <source>stack</source>
+        <translation>pila</translation>
+    </message>
+    <message>
+        <source>A*</source>
+        <translation>A*</translation>
+    </message>
+    <message>
+        <source>A* search</source>
+        <translation>Búsqueda A*</translation>
+    </message>
+    <message>
+        <source>lowest g + h</source>
+        <translation>menor g + h</translation>
+    </message>
+    <message>
+        <source>Dijkstra</source>
+        <translation>Dijkstra</translation>
+    </message>
+    <message>
+        <source>Dijkstra&apos;s algorithm</source>
+        <translation>Algoritmo de Dijkstra</translation>
+    </message>
+    <message>
+        <source>lowest g</source>
+        <translation>menor g</translation>
+    </message>
+    <message>
+        <source>Greedy</source>
+        <translation>Voraz</translation>
+    </message>
+    <message>
+        <source>Greedy best-first</source>
+        <translation>Búsqueda voraz</translation>
+    </message>
+    <message>
+        <source>lowest h</source>
+        <translation>menor h</translation>
+    </message>
+    <message>
+        <source>Bidirectional</source>
+        <translation>Bidireccional</translation>
+    </message>
+    <message>
+        <source>Bidirectional BFS</source>
+        <translation>BFS bidireccional</translation>
+    </message>
+    <message>
+        <source>two queues</source>
+        <translation>dos colas</translation>
+    </message>
+    <message>
+        <source>Wall follower</source>
+        <translation>Seguidor de pared</translation>
+    </message>
+    <message>
+        <source>right hand</source>
+        <translation>mano derecha</translation>
+    </message>
+    <message>
+        <source>Trémaux</source>
+        <translation>Trémaux</translation>
+    </message>
+    <message>
+        <source>Trémaux&apos;s algorithm</source>
+        <translation>Algoritmo de Trémaux</translation>
+    </message>
+    <message>
+        <source>chalk marks</source>
+        <translation>marcas de tiza</translation>
+    </message>
+    <message>
+        <source>Dead-end filling</source>
+        <translation>Relleno de callejones</translation>
+    </message>
+    <message>
+        <source>from above</source>
+        <translation>desde arriba</translation>
+    </message>
+    <message>
+        <source>There is no solver “%1”. The solvers are: %2.</source>
+        <translation>No existe el algoritmo «%1». Los algoritmos son: %2.</translation>
+    </message>
+    <message>
+        <source>“%1” is not an order. Give each of N, E, S and W once, as in NESW.</source>
+        <translation>«%1» no es un orden. Indique N, E, S y W una vez cada una, como en NESW.</translation>
+    </message>
+    <message>
+        <source>Change Walls</source>
+        <translation>Cambiar paredes</translation>
+    </message>
+    <message>
+        <source>Change Solid Cells</source>
+        <translation>Cambiar celdas macizas</translation>
+    </message>
+    <message>
+        <source>Paint Terrain</source>
+        <translation>Pintar terreno</translation>
+    </message>
+    <message>
+        <source>Move Start</source>
+        <translation>Mover el inicio</translation>
+    </message>
+    <message>
+        <source>Change Goals</source>
+        <translation>Cambiar metas</translation>
+    </message>
+    <message>
+        <source>Move Goal</source>
+        <translation>Mover la meta</translation>
+    </message>
+    <message>
+        <source>Generates mazes, lets you walk them, and races searches through them.</source>
+        <translation>Genera laberintos, le deja recorrerlos y enfrenta búsquedas en ellos.</translation>
+    </message>
+    <message>
+        <source>Start a search.</source>
+        <translation>Inicia una búsqueda.</translation>
+    </message>
+    <message>
+        <source>Start a race of two solvers.</source>
+        <translation>Inicia una carrera de dos algoritmos.</translation>
+    </message>
+    <message>
+        <source>A race takes two solvers, as in --race bfs,dfs.</source>
+        <translation>Una carrera requiere dos algoritmos, como en --race bfs,dfs.</translation>
+    </message>
+    <message>
+        <source>PNG picture (*.png)</source>
+        <translation>Imagen PNG (*.png)</translation>
+    </message>
+    <message>
+        <source>SVG drawing (*.svg)</source>
+        <translation>Dibujo SVG (*.svg)</translation>
+    </message>
+    <message>
+        <source>PDF document (*.pdf)</source>
+        <translation>Documento PDF (*.pdf)</translation>
+    </message>
+</context>
+<context>
+    <name>TimelineBar</name>
+    <message>
+        <source>Step</source>
+        <translation>Paso</translation>
+    </message>
+    <message>
+        <source>Legend</source>
+        <translation>Leyenda</translation>
+    </message>
+    <message>
+        <source>Order</source>
+        <translation>Orden</translation>
+    </message>
+    <message>
+        <source>The order in which neighbours are explored</source>
+        <translation>El orden en que se exploran los vecinos</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Velocidad</translation>
+    </message>
+    <message>
+        <source>Step %1 of %2</source>
+        <translation>Paso %1 de %2</translation>
+    </message>
+    <message>
+        <source>%1 steps/s</source>
+        <translation>%1 pasos/s</translation>
+    </message>
+    <message>
+        <source>Fastest</source>
+        <translation>Máxima</translation>
+    </message>
+</context>
+<context>
+    <name>TrialsModel</name>
+    <message>
+        <source>Seed</source>
+        <translation>Semilla</translation>
+    </message>
+</context>
+<context>
+    <name>ViewController</name>
+    <message>
+        <source>The language changes when Mazerace is next started.</source>
+        <translation>El idioma cambiará la próxima vez que se inicie Mazerace.</translation>
+    </message>
+</context>
+</TS>
