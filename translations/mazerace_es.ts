@@ -356,6 +356,14 @@
         <source>%1 of %2 trials</source>
         <translation>%1 de %2 ensayos</translation>
     </message>
+    <message>
+        <source>Solver</source>
+        <translation>Algoritmo</translation>
+    </message>
+    <message>
+        <source>Generator</source>
+        <translation>Generador</translation>
+    </message>
 </context>
 <context>
     <name>ExportController</name>

@@ -7,6 +7,7 @@
 #include "export/Surfaces.h"
 
 #include <QGuiApplication>
+#include <QLoggingCategory>
 
 namespace {
 
@@ -67,6 +68,8 @@ int main(int argc, char *argv[])
 {
     qputenv("QT_QPA_PLATFORM", "offscreen");
     qputenv("QT_QPA_PLATFORMTHEME", "generic");
+    // Qt would warn that a server has no desktop session, which is no news here.
+    QLoggingCategory::setFilterRules(QStringLiteral("default.warning=false"));
     const std::unique_ptr<QCoreApplication> application =
         mayPaint({argv, std::size_t(argc)}) ? std::make_unique<QGuiApplication>(argc, argv)
                                             : std::make_unique<QCoreApplication>(argc, argv);

@@ -6,11 +6,21 @@
 #include <numeric>
 #include <vector>
 
-QList<Square> walledSquares(const Grid &grid)
+namespace {
+
+QList<Square> reservedSquares(const Grid &grid)
 {
     QList<Square> squares;
     squares.reserve(grid.cellCount());
     preferHugePages(squares.constData(), grid.cellCount());
+    return squares;
+}
+
+} // namespace
+
+QList<Square> walledSquares(const Grid &grid)
+{
+    QList<Square> squares = reservedSquares(grid);
     squares.resize(grid.cellCount());
     return squares;
 }
@@ -64,10 +74,21 @@ bool Maze::isGoal(Cell cell) const
     return std::binary_search(m_goals.begin(), m_goals.end(), cell);
 }
 
+/// QList would make the copy by itself, but on small pages, which stalls the largest maze's editor.
+Square &Maze::ownSquare(Cell cell)
+{
+    if (!m_squares.isDetached()) [[unlikely]] {
+        QList<Square> own = reservedSquares(m_grid);
+        own.append(m_squares);
+        m_squares = std::move(own);
+    }
+    return m_squares[cell];
+}
+
 void Maze::setPassage(Cell cell, Direction direction, bool open)
 {
     const auto setSide = [&](Cell of, Direction side) {
-        m_squares[of] = Square(open ? exits(of) | side : exits(of) - side, cost(of));
+        ownSquare(of) = Square(open ? exits(of) | side : exits(of) - side, cost(of));
     };
     setSide(cell, direction);
     setSide(m_grid.neighbour(cell, direction), opposite(direction));
@@ -78,7 +99,7 @@ void Maze::setCost(Cell cell, int cost)
 {
     const Square before = square(cell);
     const Square after(before.exits(), cost);
-    m_squares[cell] = after;
+    ownSquare(cell) = after;
     m_costlyCells += Cell(after.isCostly()) - Cell(before.isCostly());
     m_solidCells += Cell(after.isSolid()) - Cell(before.isSolid());
     if (after.isSolid() != before.isSolid())
@@ -90,7 +111,7 @@ void Maze::setSquare(Cell cell, Square square)
     setCost(cell, square.cost());
     if (square.exits() != exits(cell))
         m_topology = Topology::Unknown;
-    m_squares[cell] = square;
+    ownSquare(cell) = square;
 }
 
 void Maze::setGoals(QList<Cell> goals)

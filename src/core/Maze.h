@@ -95,6 +95,8 @@ public:
     }
 
 private:
+    Square &ownSquare(Cell cell);
+
     Grid m_grid;
     QList<Square> m_squares;
     Topology m_topology;

@@ -151,11 +151,10 @@ void MazeDisplay::refreshHeat()
     m_heatJob.abandon();
     m_heat.reset();
     emit changed();
-    const Job::Size size = Job::sizeFor(m_model.maze().grid().cellCount());
-    if (!m_showsHeat || (m_model.document().isInStroke() && size == Job::Size::Long))
+    if (!m_showsHeat || m_model.document().isAmidLongStroke())
         return;
     m_heatJob.start(
-        tr("Measuring distances"), size,
+        tr("Measuring distances"), m_model.document().jobSize(),
         [maze = m_model.maze()](const Progress &progress) { return heatMapOf(maze, progress); },
         [this](HeatMap map) {
             m_heat = std::move(map);

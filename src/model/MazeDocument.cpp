@@ -28,7 +28,7 @@ private:
         m_document.m_stroke.reset();
         m_edit.flip();
         std::swap(m_otherRecipe, m_document.m_contents.recipe);
-        emit m_document.edited();
+        m_document.announceEdit();
     }
 
     MazeDocument &m_document;
@@ -41,8 +41,6 @@ MazeDocument::MazeDocument(QObject *parent)
     : QObject(parent)
 {
     connect(&m_undoStack, &QUndoStack::indexChanged, this, &MazeDocument::statusChanged);
-    connect(this, &MazeDocument::replaced, this, &MazeDocument::changed);
-    connect(this, &MazeDocument::edited, this, &MazeDocument::changed);
 }
 
 MazeDocument::~MazeDocument()
@@ -69,6 +67,7 @@ void MazeDocument::replace(MazeContents contents)
     if (m_contents.isUnsaved)
         m_undoStack.resetClean();
     emit replaced();
+    emit changed();
     emit statusChanged();
 }
 
@@ -100,7 +99,7 @@ bool MazeDocument::edit(const std::function<bool(MazeEdit &)> &change)
         m_contents.recipe = m_stroke->changesCells()
                                 ? std::nullopt
                                 : std::optional(m_recipeBeforeStroke->withEndsOf(maze()));
-    emit edited();
+    announceEdit();
     return true;
 }
 
@@ -111,5 +110,11 @@ void MazeDocument::endStroke(const QString &name)
     MazeEdit stroke = *std::exchange(m_stroke, std::nullopt);
     if (!stroke.isEmpty())
         m_undoStack.push(new Command(*this, name, std::move(stroke), m_recipeBeforeStroke));
+    announceEdit();
+}
+
+void MazeDocument::announceEdit()
+{
     emit edited();
+    emit changed();
 }

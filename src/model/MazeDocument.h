@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/Job.h"
 #include "model/MazeEdit.h"
 
 #include <QUndoStack>
@@ -40,20 +41,25 @@ public:
     bool edit(const std::function<bool(MazeEdit &)> &change);
     /// Makes all changes since the last call one step of the history.
     void endStroke(const QString &name);
-    bool isInStroke() const { return m_stroke.has_value(); }
+    /// The size of a job that passes over this maze.
+    Job::Size jobSize() const { return Job::sizeFor(maze().grid().cellCount()); }
+    /// On a large maze, what follows from an edit waits for the end of the stroke.
+    bool isAmidLongStroke() const { return m_stroke && jobSize() == Job::Size::Long; }
 
 signals:
     /// Another maze is open.
     void replaced();
     /// The same maze was changed.
     void edited();
-    /// The maze differs in either way.
+    /// Follows either of them, once the game and the timeline have caught up with the maze.
     void changed();
     /// The path, or whether it is modified, has changed.
     void statusChanged();
 
 private:
     class Command;
+
+    void announceEdit();
 
     MazeContents m_contents;
     QUndoStack m_undoStack;

@@ -181,12 +181,10 @@ void MazeModel::plan(Steps target, bool playing)
     m_scoreboard.setLive(waiting);
     emit advanced();
 
-    // Planning at each move of a stroke would only be thrown away.
-    const Job::Size size = Job::sizeFor(maze().grid().cellCount());
-    if (m_document.isInStroke() && size == Job::Size::Long)
+    if (m_document.isAmidLongStroke())
         return m_planJob.abandon();
     m_planJob.start(
-        tr("Searching"), size,
+        tr("Searching"), m_document.jobSize(),
         [maze = maze(), solvers = m_solvers, order = m_order](const Progress &progress) {
             return SearchRun::plan(maze, solvers, order, progress);
         },
@@ -262,7 +260,9 @@ void MazeModel::onEdited()
              m_playback.isPlaying());
     else
         clear();
-    m_game.setMaze(maze(), {{}, 0, 0, m_activity == Activity::Searching});
+    // If the game shared the cells during a stroke, each change would copy them all.
+    if (!m_document.isAmidLongStroke())
+        m_game.setMaze(maze(), {{}, 0, 0, m_activity == Activity::Searching});
 }
 
 void MazeModel::keepRivalInStep()

@@ -4,8 +4,6 @@
 
 namespace {
 
-using State = SearchResult::State;
-
 /// Steps are cells for all but the solvers that walk.
 QString effortOf(const SearchResult &result, bool inCells)
 {
@@ -22,6 +20,7 @@ QString routeOf(const SearchResult &result, bool hasTerrain)
 
 QString endOf(const SearchResult &result, bool hasTerrain)
 {
+    using State = SearchResult::State;
     const QString effort = effortOf(result, result.steps == result.counters.visited);
     if (result.state == State::GaveUp)
         return Text::tr("%1 went round in a circle and gave up after %2.")
@@ -69,6 +68,7 @@ QString SearchResult::stateText() const
 
 QString verdictOn(const QList<SearchResult> &results, bool hasTerrain)
 {
+    using State = SearchResult::State;
     if (results.isEmpty()
         || !std::all_of(results.begin(), results.end(), std::mem_fn(&SearchResult::hasEnded)))
         return {};

@@ -19,11 +19,10 @@ void StatisticsModel::refresh()
 {
     m_job.abandon();
     setRows({});
-    const Job::Size size = Job::sizeFor(m_document.maze().grid().cellCount());
-    if (!m_isWanted || (m_document.isInStroke() && size == Job::Size::Long))
+    if (!m_isWanted || m_document.isAmidLongStroke())
         return;
     m_job.start(
-        tr("Measuring the maze"), size,
+        tr("Measuring the maze"), m_document.jobSize(),
         [maze = m_document.maze()](const Progress &progress) {
             return statisticsOf(maze, progress);
         },

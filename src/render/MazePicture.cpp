@@ -25,8 +25,9 @@ std::function<Value(Cell)> tabulated(const std::function<Value(Cell)> &source, c
 MazePicture MazePicture::detached(const QRect &area) const
 {
     MazePicture copy = *this;
-    copy.ownMarks = std::make_shared<const std::vector<Mark>>(marks.begin(), marks.end());
-    copy.marks = *copy.ownMarks;
+    copy.ownMarks = std::make_shared<ZeroedArray<Mark>>(marks.size());
+    std::copy(marks.begin(), marks.end(), copy.ownMarks->items().begin());
+    copy.marks = copy.ownMarks->items();
     if (trail)
         copy.trail = std::make_shared<const Route>(*trail);
     copy.figure = tabulated(figure, maze.grid(), area);

@@ -2,6 +2,7 @@
 
 #include "core/Mark.h"
 #include "core/Route.h"
+#include "core/ZeroedArray.h"
 
 #include <functional>
 #include <memory>
@@ -49,5 +50,5 @@ struct MazePicture
     /// A copy that borrows nothing, for a worker. Figures and arrows are kept only within `area`.
     MazePicture detached(const QRect &area) const;
 
-    std::shared_ptr<const std::vector<Mark>> ownMarks = {};
+    std::shared_ptr<ZeroedArray<Mark>> ownMarks = {};
 };

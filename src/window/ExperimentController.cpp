@@ -1,7 +1,6 @@
 #include "window/ExperimentController.h"
 
 #include "ui_MainWindow.h"
-#include "window/ExperimentWindow.h"
 
 ExperimentController::ExperimentController(const WindowParts &parts, const MazeController &mazes,
                                            SolverController &solvers)
@@ -22,11 +21,12 @@ ExperimentWindow &ExperimentController::experimentWindow()
 {
     if (m_window)
         return *m_window;
-    m_window = new ExperimentWindow(&window());
+    m_window = std::make_unique<ExperimentWindow>();
+    m_window->setAttribute(Qt::WA_QuitOnClose, false);
     m_window->setTheme(bench().scene.theme());
     connect(&bench().scene, &SceneContext::themeChanged, this,
             [this] { m_window->setTheme(bench().scene.theme()); });
-    connect(m_window, &ExperimentWindow::raceWanted, this,
+    connect(m_window.get(), &ExperimentWindow::raceWanted, this,
             [this](const Recipe &recipe, const QList<const SolverInfo *> &solvers,
                    NeighbourOrder order) {
                 m_solvers.stage(recipe, solvers, order);

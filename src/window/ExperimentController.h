@@ -1,9 +1,8 @@
 #pragma once
 
+#include "window/ExperimentWindow.h"
 #include "window/MazeController.h"
 #include "window/SolverController.h"
-
-class ExperimentWindow;
 
 /// Opens the experiment window with the current settings, and shows the races that it picks.
 class ExperimentController : public Controller
@@ -18,5 +17,6 @@ private:
     ExperimentWindow &experimentWindow();
 
     SolverController &m_solvers;
-    ExperimentWindow *m_window = nullptr;
+    /// It has no parent, or it would stay on top of the races that it opens.
+    std::unique_ptr<ExperimentWindow> m_window;
 };

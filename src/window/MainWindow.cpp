@@ -135,7 +135,7 @@ void MainWindow::addIcons()
             action->setToolTip(QStringLiteral("%1 (%2)").arg(
                 action->toolTip(), action->shortcut().toString(QKeySequence::NativeText)));
     }
-    setWindowIcon(themedIcon(QStringLiteral("mazerace")));
+    QApplication::setWindowIcon(themedIcon(QStringLiteral("mazerace")));
 }
 
 void MainWindow::addDocks()

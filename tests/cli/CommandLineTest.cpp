@@ -34,7 +34,8 @@ class CommandLineTest : public QObject
             const QString &program = "mazerace-cli") const
     {
         QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
-        for (const char *variable : {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM", "LANGUAGE"})
+        for (const char *variable :
+             {"DISPLAY", "WAYLAND_DISPLAY", "XDG_RUNTIME_DIR", "QT_QPA_PLATFORM", "LANGUAGE"})
             environment.remove(variable);
         environment.insert("LC_ALL", locale);
         QProcess process;

@@ -58,12 +58,13 @@ struct Desk
 
     /// The dialog of that type that is open, or null.
     template<typename Dialog>
-    Dialog *open() const
+    static Dialog *open()
     {
-        const QList<Dialog *> dialogs = window.findChildren<Dialog *>();
-        const auto found =
-            std::find_if(dialogs.begin(), dialogs.end(), std::mem_fn(&QWidget::isVisible));
-        return found != dialogs.end() ? *found : nullptr;
+        for (QWidget *widget : QApplication::allWidgets()) {
+            if (auto *dialog = qobject_cast<Dialog *>(widget); dialog && dialog->isVisible())
+                return dialog;
+        }
+        return nullptr;
     }
 
     Workbench bench;

@@ -283,7 +283,7 @@ private slots:
              {"race", "editMaze", "experiment", "newMaze", "emptyGrid", "challenge", "movementKeys",
               "exportPicture", "makeBook", "keys"})
             m_desk->trigger(action);
-        for (QWidget *widget : m_desk->window.findChildren<QWidget *>()) {
+        for (QWidget *widget : QApplication::allWidgets()) {
             const bool isPartOfAnother =
                 widget->focusProxy() || qobject_cast<QAbstractSpinBox *>(widget->parent())
                 || qobject_cast<QKeySequenceEdit *>(widget->parent())
