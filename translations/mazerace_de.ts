@@ -540,12 +540,12 @@
         <translation>x,y von links oben</translation>
     </message>
     <message>
-        <source>The cost of the way to the cell</source>
-        <translation>Die Kosten des Wegs zur Zelle</translation>
-    </message>
-    <message>
         <source>The Manhattan distance to the nearest goal</source>
         <translation>Die Manhattan-Distanz zum nächsten Ziel</translation>
+    </message>
+    <message>
+        <source>The way to the cell: its cost for Dijkstra and A*, otherwise its moves</source>
+        <translation>Der Weg zur Zelle: seine Kosten bei Dijkstra und A*, sonst seine Züge</translation>
     </message>
 </context>
 <context>
@@ -752,12 +752,32 @@
         <translation>Eine Farbe je Menge</translation>
     </message>
     <message>
-        <source>Work in hand</source>
-        <translation>In Arbeit</translation>
-    </message>
-    <message>
         <source>Erased loops</source>
         <translation>Gelöschte Schleifen</translation>
+    </message>
+    <message>
+        <source>On the stack</source>
+        <translation>Auf dem Stapel</translation>
+    </message>
+    <message>
+        <source>The walk</source>
+        <translation>Der Zufallsweg</translation>
+    </message>
+    <message>
+        <source>May still grow</source>
+        <translation>Kann noch wachsen</translation>
+    </message>
+    <message>
+        <source>Hunted so far</source>
+        <translation>Schon abgesucht</translation>
+    </message>
+    <message>
+        <source>The next room</source>
+        <translation>Der nächste Raum</translation>
+    </message>
+    <message>
+        <source>The current run</source>
+        <translation>Die aktuelle Strecke</translation>
     </message>
 </context>
 <context>
@@ -1130,6 +1150,10 @@ Labyrinthe erzeugen, durchlaufen und Suchen darin antreten lassen.
 
 Die deutschen und spanischen Texte hat ein Sprachmodell übersetzt.</translation>
     </message>
+    <message>
+        <source>A file is still being exported. Quit without it?</source>
+        <translation>Eine Datei wird noch exportiert. Ohne sie beenden?</translation>
+    </message>
 </context>
 <context>
     <name>MazeController</name>
@@ -1152,10 +1176,6 @@ Die deutschen und spanischen Texte hat ein Sprachmodell übersetzt.</translation
 </context>
 <context>
     <name>MazeDisplay</name>
-    <message>
-        <source>Space plays and pauses, the comma and the full stop step, and Esc clears.</source>
-        <translation>Die Leertaste spielt ab und hält an, Komma und Punkt gehen schrittweise, Esc leert.</translation>
-    </message>
     <message>
         <source>The start is the goal.</source>
         <translation>Der Start ist das Ziel.</translation>
@@ -1202,6 +1222,10 @@ Die deutschen und spanischen Texte hat ein Sprachmodell übersetzt.</translation
     <message>
         <source>Measuring distances</source>
         <translation>Entfernungen messen</translation>
+    </message>
+    <message>
+        <source>Space: play or pause   ·   Comma and full stop: one step   ·   Esc: clear</source>
+        <translation>Leertaste: abspielen oder anhalten   ·   Komma und Punkt: ein Schritt   ·   Esc: leeren</translation>
     </message>
 </context>
 <context>
@@ -3060,6 +3084,18 @@ Die deutschen und spanischen Texte hat ein Sprachmodell übersetzt.</translation
     <message>
         <source>PDF document (*.pdf)</source>
         <translation>PDF-Dokument (*.pdf)</translation>
+    </message>
+    <message>
+        <source>A second maze seems to begin here. A file holds one maze.</source>
+        <translation>Hier scheint ein zweites Labyrinth zu beginnen. Eine Datei enthält ein Labyrinth.</translation>
+    </message>
+    <message>
+        <source>Line %1 was left out, although it looks much like a row.</source>
+        <translation>Zeile %1 wurde ausgelassen, obwohl sie einer Labyrinthzeile ähnelt.</translation>
+    </message>
+    <message>
+        <source>%1 wins the race, after %2 against %3, but %4 has the better route: %5 against %6.</source>
+        <translation>%1 gewinnt das Rennen nach %2 gegen %3, doch %4 hat den besseren Weg: %5 gegen %6.</translation>
     </message>
 </context>
 <context>

@@ -540,12 +540,12 @@
         <translation>x,y desde arriba a la izquierda</translation>
     </message>
     <message>
-        <source>The cost of the way to the cell</source>
-        <translation>El coste del camino hasta la celda</translation>
-    </message>
-    <message>
         <source>The Manhattan distance to the nearest goal</source>
         <translation>La distancia de Manhattan a la meta más cercana</translation>
+    </message>
+    <message>
+        <source>The way to the cell: its cost for Dijkstra and A*, otherwise its moves</source>
+        <translation>El camino hasta la celda: su coste en Dijkstra y A*; si no, sus movimientos</translation>
     </message>
 </context>
 <context>
@@ -752,12 +752,32 @@
         <translation>Un color por conjunto</translation>
     </message>
     <message>
-        <source>Work in hand</source>
-        <translation>En curso</translation>
-    </message>
-    <message>
         <source>Erased loops</source>
         <translation>Ciclos borrados</translation>
+    </message>
+    <message>
+        <source>On the stack</source>
+        <translation>En la pila</translation>
+    </message>
+    <message>
+        <source>The walk</source>
+        <translation>El paseo</translation>
+    </message>
+    <message>
+        <source>May still grow</source>
+        <translation>Aún puede crecer</translation>
+    </message>
+    <message>
+        <source>Hunted so far</source>
+        <translation>Ya rastreado</translation>
+    </message>
+    <message>
+        <source>The next room</source>
+        <translation>La siguiente sala</translation>
+    </message>
+    <message>
+        <source>The current run</source>
+        <translation>El tramo actual</translation>
     </message>
 </context>
 <context>
@@ -1130,6 +1150,10 @@ Genere laberintos, recórralos y enfrente búsquedas en ellos.
 
 Los textos en alemán y español los ha traducido un modelo de lenguaje.</translation>
     </message>
+    <message>
+        <source>A file is still being exported. Quit without it?</source>
+        <translation>Aún se está exportando un archivo. ¿Salir sin él?</translation>
+    </message>
 </context>
 <context>
     <name>MazeController</name>
@@ -1152,10 +1176,6 @@ Los textos en alemán y español los ha traducido un modelo de lenguaje.</transl
 </context>
 <context>
     <name>MazeDisplay</name>
-    <message>
-        <source>Space plays and pauses, the comma and the full stop step, and Esc clears.</source>
-        <translation>Espacio reproduce y pausa, la coma y el punto van paso a paso, y Esc borra.</translation>
-    </message>
     <message>
         <source>The start is the goal.</source>
         <translation>El inicio es la meta.</translation>
@@ -1202,6 +1222,10 @@ Los textos en alemán y español los ha traducido un modelo de lenguaje.</transl
     <message>
         <source>Measuring distances</source>
         <translation>Midiendo distancias</translation>
+    </message>
+    <message>
+        <source>Space: play or pause   ·   Comma and full stop: one step   ·   Esc: clear</source>
+        <translation>Espacio: reproducir o pausar   ·   Coma y punto: un paso   ·   Esc: borrar</translation>
     </message>
 </context>
 <context>
@@ -3060,6 +3084,18 @@ Los textos en alemán y español los ha traducido un modelo de lenguaje.</transl
     <message>
         <source>PDF document (*.pdf)</source>
         <translation>Documento PDF (*.pdf)</translation>
+    </message>
+    <message>
+        <source>A second maze seems to begin here. A file holds one maze.</source>
+        <translation>Aquí parece empezar un segundo laberinto. Un archivo contiene uno solo.</translation>
+    </message>
+    <message>
+        <source>Line %1 was left out, although it looks much like a row.</source>
+        <translation>Se ha omitido la línea %1, aunque se parece mucho a una fila.</translation>
+    </message>
+    <message>
+        <source>%1 wins the race, after %2 against %3, but %4 has the better route: %5 against %6.</source>
+        <translation>%1 gana la carrera, tras %2 frente a %3, pero %4 tiene la mejor ruta: %5 frente a %6.</translation>
     </message>
 </context>
 <context>

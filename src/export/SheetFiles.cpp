@@ -24,7 +24,8 @@ Projection pixelScale(const Sheet &sheet, SheetScale scale)
         // A puzzle keeps four pixels a cell while it can still be read back; a view need only be
         // seen.
         const bool isPuzzle = sheet.panels.first().heading.isEmpty();
-        cell = isPuzzle ? std::clamp(6000 / side, cells > 12'000'000 ? 2 : 4, 24)
+        cell = isPuzzle ? std::clamp(6000 / side, cells > 12'000'000 ? 2 : 4,
+                                     std::clamp(840 / side, 24, 96))
                         : std::min(32.0, 2000.0 / side);
         cell = std::max(cell, scale.wall > 0 ? 2.0 * scale.wall : 0);
     }

@@ -71,8 +71,22 @@ private:
             inFirstFour += rank < 4 ? count(m_held[rank]) : 0;
             inRows += count(m_held[rank]);
         }
-        if (inFirstFour * 4 < inRows * 3 || inRows * 4 < m_grid.cellCount() || inRows < 2)
+        // Many bars are a table, or a maze of lines in a style that is not known.
+        const bool isLineArt = m_wall != '|' && count('|') * 20 > inRows
+                               && (count('-') > 0 || count('|') * 5 > inRows);
+        if (isLineArt || inFirstFour * 4 < inRows * 3 || inRows * 4 < m_grid.cellCount()
+            || inRows < 2)
             throw Error(Text::tr("No maze was found in the text."));
+    }
+
+    double borderShareOf(char symbol) const
+    {
+        const std::vector<Line> &rows = m_found.rows;
+        qint64 found = std::count(rows.front().text.begin(), rows.front().text.end(), symbol)
+                       + std::count(rows.back().text.begin(), rows.back().text.end(), symbol);
+        for (const Line &row : rows)
+            found += int(row.text.starts_with(symbol)) + int(row.text.ends_with(symbol));
+        return double(found) / (2 * (m_grid.width() + m_grid.height()));
     }
 
     void chooseWall(QStringList &assumed)
@@ -82,9 +96,16 @@ private:
                             .arg(m_symbols.listOf({&m_wall, 1}), m_symbols.listOf(m_held)));
         if (m_wall != 0)
             return;
+        // An earlier symbol yields only where it is clearly a mark: a later one makes the border.
         for (const QChar usual : QStringLiteral("#%X*1█■▓⬛")) {
-            if (const char code = m_symbols.codeOf(usual); m_wall == 0 && count(code) > 0)
+            const char code = m_symbols.codeOf(usual);
+            if (count(code) > 0
+                && (m_wall == 0 || (borderShareOf(code) > 0.8 && borderShareOf(m_wall) < 0.1)))
                 m_wall = code;
+        }
+        for (const char symbol : m_held) {
+            if (m_wall == 0 && !isOneOf(symbol, " .0") && borderShareOf(symbol) > 0.8)
+                m_wall = symbol;
         }
         // A room with no walls at all is a maze too, if it is marked or a matrix.
         const bool isOpenRoom =

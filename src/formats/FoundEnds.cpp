@@ -96,13 +96,20 @@ FoundEnds endsAtOpenings(const Maze &maze)
         for (; grid.inward(grid.pointOf(cell)).contains(along); cell = grid.neighbour(cell, along))
             border.append(cell);
     }
-    const QList<Cell> top = openingsAlong(maze, border.mid(0, grid.width()));
-    const QList<Cell> bottom =
-        openingsAlong(maze, border.mid(grid.width() + grid.height() - 2, grid.width()));
-
+    // A wide opening counts once, but only in what is mostly wall: a long free edge is no door.
     const auto isSolid = [&](Cell each) { return maze.isSolid(each); };
+    const auto openingsIn = [&](QList<Cell> path) {
+        if (std::count_if(path.cbegin(), path.cend(), isSolid) * 3 >= path.size() * 2)
+            return openingsAlong(maze, path);
+        path.removeIf(isSolid);
+        return path;
+    };
+    const QList<Cell> top = openingsIn(border.mid(0, grid.width()));
+    const QList<Cell> bottom =
+        openingsIn(border.mid(grid.width() + grid.height() - 2, grid.width()));
+
     std::rotate(border.begin(), std::find_if(border.begin(), border.end(), isSolid), border.end());
-    const QList<Cell> openings = openingsAlong(maze, border);
+    const QList<Cell> openings = openingsIn(border);
     border.removeIf(isSolid);
     if (border.size() == 2 || openings.size() == 2)
         return endsAtGaps(border.size() == 2 ? border : openings);

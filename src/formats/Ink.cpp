@@ -78,6 +78,19 @@ std::optional<Shade> colouredWalls(const QImage &image, int paper)
     return Shade(std::max_element(colours.cbegin(), colours.cend())->second, paper);
 }
 
+/// Past a few patches a colour is no mark, and all the rest goes into the last.
+void addToPatches(QList<QRect> &patches, QPoint pixel)
+{
+    constexpr qsizetype most = 12;
+    const auto near = std::find_if(patches.begin(), patches.end(), [&](const QRect &patch) {
+        return patch.adjusted(-4, -4, 4, 4).contains(pixel);
+    });
+    if (near == patches.end() && patches.size() < most)
+        patches.append({pixel, pixel});
+    else
+        (near == patches.end() ? patches.last() : *near) |= QRect(pixel, pixel);
+}
+
 std::pair<int, int> extentOf(const std::vector<int> &counts, double share)
 {
     const double least = std::max(1.0, share * *std::max_element(counts.begin(), counts.end()));
@@ -91,8 +104,7 @@ std::pair<int, int> extentOf(const std::vector<int> &counts, double share)
 Ink::Ink(const QImage &image, Walls walls, const Progress &progress)
     : m_size(image.size())
     , m_pixels(std::size_t(image.width()) * image.height())
-    , m_inRow(image.height())
-    , m_inColumn(image.width())
+
 {
     const int paper = walls == Walls::Dark ? 255 : 0;
     const std::optional<Shade> wallColour = colouredWalls(image, paper);
@@ -128,7 +140,7 @@ Ink::Ink(const QImage &image, Walls walls, const Progress &progress)
                 judged = judge(pixels[x]);
             ++histogram[out[x] = judged.strength];
             if (judged.isGreen || judged.isRed) [[unlikely]]
-                (judged.isGreen ? m_green : m_red) |= QRect(x, y, 1, 1);
+                addToPatches(judged.isGreen ? m_green : m_red, {x, y});
         }
     });
     threshold(histogram);
@@ -175,15 +187,15 @@ void Ink::threshold(const std::array<qint64, 256> &histogram)
         && std::accumulate(floor + 2, floor + clearance, qint64(0)) * 200 <= *floor)
         cut = floorLevel + clearance;
 
-    std::uint8_t *pixel = m_pixels.data();
-    int *inColumn = m_inColumn.data();
-    const int width = m_size.width();
-    for (int y = 0; y < m_size.height(); ++y, pixel += width) {
-        std::transform(pixel, pixel + width, pixel,
-                       [cut](std::uint8_t strength) { return std::uint8_t(strength > cut); });
-        std::transform(pixel, pixel + width, inColumn, inColumn, std::plus<>());
-        m_inRow[y] = std::accumulate(pixel, pixel + width, 0);
-    }
+    // Where the walls are black, much of one flat grey is a solution that was drawn in.
+    const auto *grey =
+        std::max_element(histogram.begin() + std::min(cut + 1, 200), histogram.begin() + 201);
+    const qint64 black = std::accumulate(histogram.begin() + 235, histogram.end(), qint64(0));
+    if (black > *grey && *grey * 8 > black)
+        cut = std::max(cut, int(grey - histogram.begin()) + 20);
+
+    for (std::uint8_t &pixel : m_pixels)
+        pixel = std::uint8_t(pixel > cut);
 }
 
 qint64 Ink::count(const QRect &area) const
@@ -195,9 +207,17 @@ qint64 Ink::count(const QRect &area) const
     return total;
 }
 
-QRect Ink::bounds(double share) const
+QRect Ink::bounds(const QRect &within, double share) const
 {
-    const auto [left, right] = extentOf(m_inColumn, share);
-    const auto [top, bottom] = extentOf(m_inRow, share);
-    return {QPoint(left, top), QPoint(right, bottom)};
+    std::vector<int> inRow(within.height());
+    std::vector<int> inColumn(within.width());
+    for (int y = 0; y < within.height(); ++y) {
+        const std::span pixels(row(within.top() + y) + within.left(), within.width());
+        std::transform(pixels.begin(), pixels.end(), inColumn.begin(), inColumn.begin(),
+                       std::plus<>());
+        inRow[y] = std::accumulate(pixels.begin(), pixels.end(), 0);
+    }
+    const auto [left, right] = extentOf(inColumn, share);
+    const auto [top, bottom] = extentOf(inRow, share);
+    return QRect(QPoint(left, top), QPoint(right, bottom)).translated(within.topLeft());
 }

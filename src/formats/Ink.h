@@ -28,20 +28,19 @@ public:
     }
     qint64 count(const QRect &area) const;
 
-    /// The smallest rectangle that holds all rows and columns with at least this share of the
-    /// fullest one's wall pixels, and more than none.
-    QRect bounds(double share) const;
+    /// The smallest rectangle that holds all rows and columns of `within` that have at least this
+    /// share of the fullest one's wall pixels, and more than none.
+    QRect bounds(const QRect &within, double share) const;
 
-    const QRect &green() const { return m_green; }
-    const QRect &red() const { return m_red; }
+    /// The patches of each colour, as far as there are few.
+    const QList<QRect> &green() const { return m_green; }
+    const QList<QRect> &red() const { return m_red; }
 
 private:
     void threshold(const std::array<qint64, 256> &histogram);
 
     QSize m_size;
     std::vector<std::uint8_t> m_pixels;
-    std::vector<int> m_inRow;
-    std::vector<int> m_inColumn;
-    QRect m_green;
-    QRect m_red;
+    QList<QRect> m_green;
+    QList<QRect> m_red;
 };

@@ -50,19 +50,22 @@ Runs::Runs(const Ink &ink, const QRect &area, Qt::Orientation along)
         for (int begin = 0, end = 0; begin < m_length; begin = end) {
             while (end < m_length && isWall(end) == isWall(begin))
                 ++end;
-            if (isWall(begin))
-                m_walls.push_back({m_start + begin, end - begin});
-            m_floors += int(!isWall(begin));
-            m_narrowFloors += int(!isWall(begin) && end - begin <= 2);
+            (isWall(begin) ? m_walls : m_floors).push_back({m_start + begin, end - begin});
         }
     }
 }
 
-bool Runs::areSinglePixels() const
+bool Runs::areSingleBlocks(double pixels) const
 {
-    const auto thin = std::count_if(m_walls.begin(), m_walls.end(),
-                                    [](const Run &run) { return run.length == 1; });
-    return thin * 6 >= std::ssize(m_walls) && m_narrowFloors * 6 >= m_floors && m_narrowFloors > 0;
+    const auto areOftenWithin = [pixels](const std::vector<Run> &runs, double blocks) {
+        return !runs.empty()
+               && std::count_if(
+                      runs.begin(), runs.end(),
+                      [&](const Run &run) { return run.length < (blocks + 0.4) * pixels; })
+                          * 6
+                      >= std::ssize(runs);
+    };
+    return areOftenWithin(m_walls, 1) && areOftenWithin(m_floors, 2);
 }
 
 std::optional<Lattice> Runs::wallLattice() const

@@ -27,8 +27,8 @@ class Runs
 public:
     Runs(const Ink &ink, const QRect &area, Qt::Orientation along);
 
-    /// Whether walls are one pixel thick, and corridors one or two wide.
-    bool areSinglePixels() const;
+    /// Whether walls are one block of so many pixels thick, and corridors one or two wide.
+    bool areSingleBlocks(double pixels) const;
     /// The coarsest grid on whose lines the thin walls lie.
     std::optional<Lattice> wallLattice() const;
     /// The coarsest grid on whose lines all runs begin and end: an enlarged picture of blocks.
@@ -44,6 +44,5 @@ private:
     int m_start;
     int m_length;
     std::vector<Run> m_walls;
-    qint64 m_floors = 0;
-    qint64 m_narrowFloors = 0;
+    std::vector<Run> m_floors;
 };

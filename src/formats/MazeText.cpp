@@ -93,6 +93,9 @@ char MazeText::codeOfUnusual(QChar character)
 void MazeText::endLine(std::string_view text, int number)
 {
     constexpr std::size_t mostLines = 4'000'000;
+    if (!text.empty() && text.find_first_not_of(' ') == std::string_view::npos
+        && m_blankWidths.size() < Limits::side)
+        m_blankWidths.insert(number, text.size());
     // A spreadsheet saves an empty row as its separators.
     if (text.find_first_not_of(" \t,;") == std::string_view::npos)
         return;

@@ -49,6 +49,8 @@ public:
     Q_DISABLE_COPY_MOVE(MazeText)
 
     const std::vector<Line> &lines() const { return m_lines; }
+    /// How many spaces a line that is blank has. It may be a row without a wall.
+    std::size_t blankWidth(int number) const { return m_blankWidths.value(number); }
     SymbolTable &symbols() { return m_symbols; }
     /// Keeps a rewritten line alive for as long as the others.
     std::string_view keep(std::string text) { return m_store.emplace_back(std::move(text)); }
@@ -60,6 +62,7 @@ private:
     SymbolTable m_symbols;
     std::deque<std::string> m_store;
     std::vector<Line> m_lines;
+    QHash<int, std::size_t> m_blankWidths;
 };
 
 std::string_view withoutIndent(std::string_view text);

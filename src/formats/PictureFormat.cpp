@@ -12,6 +12,8 @@
 namespace {
 
 constexpr qint64 mostPixels = 200'000'000;
+/// A line with this share of the fullest line's wall pixels can be the outer wall.
+constexpr double borderShare = 0.45;
 
 Error notOnAGrid()
 {
@@ -44,7 +46,22 @@ struct Sighting
 FoundEnds endsAtMarks(const Ink &ink, const Mesh &mesh, const Maze &maze)
 {
     // A drawn solution is red too, but it is not small.
-    const auto cellOf = [&](const QRectF &mark) -> std::optional<Cell> {
+    // So is a key to the colours, but it lies outside.
+    const QRectF reach(
+        QPointF(mesh.columns.line(-1), mesh.rows.line(-1)),
+        QPointF(mesh.columns.line(mesh.columns.cells + 1), mesh.rows.line(mesh.rows.cells + 1)));
+    const QRectF inside(
+        QPointF(mesh.columns.line(0), mesh.rows.line(0)),
+        QPointF(mesh.columns.line(mesh.columns.cells), mesh.rows.line(mesh.rows.cells)));
+    const auto cellOf = [&](const QList<QRect> &patches) -> std::optional<Cell> {
+        const QRectF &region =
+            std::any_of(patches.cbegin(), patches.cend(),
+                        [&](const QRectF &patch) { return inside.contains(patch.center()); })
+                ? inside
+                : reach;
+        QRectF mark;
+        for (const QRectF patch : std::as_const(patches))
+            mark |= region.contains(patch.center()) ? patch : QRectF();
         const Cell cell = maze.grid().cellAt(mesh.columns.cellAt(mark.center().x()),
                                              mesh.rows.cellAt(mark.center().y()));
         const bool isSmall = !mark.isEmpty() && mark.width() <= 3 * mesh.columns.pitch
@@ -52,9 +69,8 @@ FoundEnds endsAtMarks(const Ink &ink, const Mesh &mesh, const Maze &maze)
         return isSmall && !maze.isSolid(cell) ? std::optional(cell) : std::nullopt;
     };
     const std::optional<Cell> start = cellOf(ink.green());
-    const std::optional<Cell> goal = cellOf(ink.red());
-    return start && goal ? FoundEnds{start, {*goal}, Text::tr("by the green and the red mark")}
-                         : FoundEnds();
+    const std::optional<Cell> goal = start ? cellOf(ink.red()) : std::nullopt;
+    return {start, goal ? QList{*goal} : QList<Cell>(), Text::tr("by the green and the red mark")};
 }
 
 /// Each square of the mesh is a cell: all wall, or all floor.
@@ -217,7 +233,7 @@ bool wallsLeave(const Ink &ink, const QRect &area)
 bool hasDarkMargin(const QImage &image)
 {
     const auto isDark = [&](int x, int y) {
-        return image.pixelColor(x, y).value() < 100 && image.pixelColor(x, y).alpha() > 127;
+        return qGray(image.pixel(x, y)) < 128 && image.pixelColor(x, y).alpha() > 127;
     };
     bool allDark = image.width() > 4 && image.height() > 4;
     for (int x = 0; x < image.width() && allDark; ++x)
@@ -237,16 +253,47 @@ bool isCutOff(const QByteArray &format, const QByteArray &bytes)
     return format == "bmp" && qFromLittleEndian<quint32>(bytes.constData() + 2) > bytes.size();
 }
 
-Sighting readInk(const Ink &ink, const Progress &progress)
+/// What lies inside a frame round an area, or beside a rule along it. Empty if there is neither.
+QRect insideFrame(const Ink &ink, const QRect &area)
 {
-    const QRect all = ink.bounds(0);
-    if (Runs(ink, all, Qt::Horizontal).areSinglePixels()
-        && Runs(ink, all, Qt::Vertical).areSinglePixels())
+    const auto edgeOf = [](const QRect &rect, Direction side) {
+        const QPoint step = stepOf(side);
+        return QRect(QPoint(step.x() > 0 ? rect.right() : rect.left(),
+                            step.y() > 0 ? rect.bottom() : rect.top()),
+                     QPoint(step.x() < 0 ? rect.left() : rect.right(),
+                            step.y() < 0 ? rect.top() : rect.bottom()));
+    };
+    const auto peel = [](QRect &rect, Direction side) {
+        rect -= QMargins(int(side == Direction::West), int(side == Direction::North),
+                         int(side == Direction::East), int(side == Direction::South));
+    };
+    QRect framed = area;
+    for (const Direction side : allDirections) {
+        QRect rest = area;
+        for (bool isLine = true; isLine && rest.isValid(); peel(rest, side), peel(framed, side)) {
+            const QRect edge = edgeOf(rest, side);
+            isLine = ink.count(edge) * 10 > qint64(edge.width()) * edge.height() * 9;
+        }
+        if (rest.isValid() && ink.count(edgeOf(rest, side)) == 0)
+            return rest;
+    }
+    const bool isClear =
+        framed.isValid()
+        && std::all_of(allDirections.begin(), allDirections.end(),
+                       [&](Direction side) { return ink.count(edgeOf(framed, side)) == 0; });
+    return isClear ? framed : QRect();
+}
+
+Sighting readInkWithin(const Ink &ink, const QRect &window, const Progress &progress)
+{
+    const QRect all = ink.bounds(window, 0);
+    if (Runs(ink, all, Qt::Horizontal).areSingleBlocks(1)
+        && Runs(ink, all, Qt::Vertical).areSingleBlocks(1))
         return readBlocks(
             ink, all, {{double(all.left()), 1, all.width()}, {double(all.top()), 1, all.height()}});
 
     // Titles and arrows lie outside the first and last lines that are mostly wall.
-    const QRect area = ink.bounds(0.45);
+    const QRect area = ink.bounds(all, borderShare);
     if (ink.count(area) * 10 < ink.count(all) * 7 || wallsLeave(ink, area))
         throw noOuterWall();
     const Runs across(ink, area, Qt::Horizontal);
@@ -268,9 +315,30 @@ Sighting readInk(const Ink &ink, const Progress &progress)
     columns = across.blockLattice();
     rows = down.blockLattice();
     const bool isSquare = columns && rows && std::abs(columns->pitch / rows->pitch - 1) < 0.1;
-    if (!isSquare || std::min(columns->cells, rows->cells) < 3)
+    if (!isSquare || !across.areSingleBlocks(columns->pitch) || !down.areSingleBlocks(rows->pitch)
+        || std::min(columns->cells, rows->cells) < 3)
         throw Error(*failure);
     return readBlocks(ink, area, {*columns, *rows});
+}
+
+/// Tries the innermost frame first. A maze whose walls all stand clear of its outer wall looks
+/// framed too, but then no maze is found inside.
+Sighting readInk(const Ink &ink, const Progress &progress)
+{
+    QList<QRect> windows{QRect({}, ink.size())};
+    constexpr qsizetype mostFrames = 6;
+    while (windows.size() <= mostFrames) {
+        const QRect inside = insideFrame(ink, ink.bounds(windows.first(), borderShare));
+        if (inside.isEmpty() || ink.count(inside) == 0)
+            break;
+        windows.prepend(inside);
+    }
+    Sighting seen;
+    while (windows.size() > 1) {
+        if (!failureOf([&] { seen = readInkWithin(ink, windows.takeFirst(), progress); }))
+            return seen;
+    }
+    return readInkWithin(ink, windows.first(), progress);
 }
 
 } // namespace

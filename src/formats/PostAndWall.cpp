@@ -178,6 +178,7 @@ private:
     FoundEnds readMarks(const ReadOptions &options, QStringList &assumed) const
     {
         FoundEnds marked;
+        QList<Cell> exits; // marked E or F
         std::string ignored;
         std::array<bool, 256> isMark;
         isMark.fill(true);
@@ -204,7 +205,16 @@ private:
                     marked.goals.append(cell);
                 else if (!isOneOf(symbol, ignored))
                     ignored += symbol;
+                if (isInside && (symbol == 'E' || symbol == 'F'))
+                    exits.append(cell);
             }
+        }
+        if (marked.start && marked.goals.isEmpty() && exits.size() == 1) {
+            const std::size_t mark = ignored.find_first_of("EF");
+            marked = {marked.start, exits,
+                      Text::tr("by the marks %1")
+                          .arg(m_text.symbols().listOf('S' + ignored.substr(mark, 1)))};
+            ignored.erase(mark, 1);
         }
         if (!ignored.empty())
             assumed.append(

@@ -63,14 +63,54 @@ bool holdsForMost(const Lines &lines, Test test)
            > std::ssize(sample);
 }
 
+/// Indented JSON gives each cell a line of its own, between lines that hold only a bracket.
+Lines withRowsJoined(MazeText &text)
+{
+    const auto opensRow = [](const Line &line) { return withoutIndent(line.text) == "["; };
+    if (std::count_if(text.lines().begin(), text.lines().end(), opensRow) < 3)
+        return text.lines();
+    Lines rows;
+    std::optional<std::string> row;
+    for (const Line &line : text.lines()) {
+        if (opensRow(line))
+            row.emplace();
+        else if (row && withoutIndent(line.text).starts_with(']'))
+            rows.push_back({text.keep(*std::exchange(row, std::nullopt)), line.number});
+        else if (row)
+            *row += withoutIndent(line.text);
+    }
+    return rows;
+}
+
+/// A handout may number its rows in the margin.
+void removeMarginNumbers(Lines &rows)
+{
+    std::size_t margin = 0;
+    std::optional<qint64> expected;
+    for (const Line &row : rows) {
+        const std::size_t end =
+            row.text.find_first_not_of("0123456789", row.text.find_first_not_of(' '));
+        const std::vector<qint64> number = numbersIn(row.text.substr(0, end));
+        if (number.size() != 1 || number.front() != expected.value_or(number.front())
+            || row.text.find_first_of("0123456789,;", end) != std::string_view::npos)
+            return;
+        expected = number.front() + 1;
+        margin = std::max(margin, std::min(end, row.text.size()));
+    }
+    for (Line &row : std::span(rows).first(rows.size() > 2 ? rows.size() : 0))
+        row.text.remove_prefix(std::min(margin, row.text.size()));
+}
+
 /// Undoes the ways in which a program's source holds a matrix: `maze = [[1, 0], [0, 1]]`.
-Lines unwrapped(const Lines &lines)
+Lines unwrapped(MazeText &source)
 {
     Lines rows;
-    for (Line line : lines) {
+    for (Line line : withRowsJoined(source)) {
+        if (const std::size_t comment = line.text.find("//");
+            comment != std::string_view::npos && comment > 0)
+            line.text = line.text.substr(0, line.text.find_last_not_of(" \t", comment - 1) + 1);
         const std::size_t opening = line.text.find_last_of("[{", line.text.find(','));
-        if (opening != std::string_view::npos && line.text.find_first_of("=(:") < opening
-            && isOneOf(',', line.text))
+        if (opening != std::string_view::npos && line.text.find_first_of("=(:") < opening)
             line.text.remove_prefix(opening);
         for (std::size_t end = 0;
              (end = line.text.find_first_of("]}")) != std::string_view::npos;) {
@@ -215,21 +255,25 @@ public:
     /// A rule, a size line, column numbers or a comment.
     bool isForeign(std::string_view row) const
     {
+        const bool isFullLength = withoutIndent(row).size() == m_usualLength;
+        constexpr std::string_view walls = "#%X*";
+        const bool hasCommonWall = std::any_of(
+            walls.begin(), walls.end(), [this](char wall) { return m_isCommon[uchar(wall)]; });
         std::size_t usual = 0;
         std::size_t foreign = 0;
         bool hasStrayDigit = false;
         for (const char symbol : row) {
-            const bool isUsual =
-                m_isCommon[uchar(symbol)] || symbol == m_wall || isOneOf(symbol, "#%X*");
+            const bool isUsual = m_isCommon[uchar(symbol)] || symbol == m_wall
+                                 || (isFullLength && symbol == '.')
+                                 || (!hasCommonWall && isOneOf(symbol, walls));
             usual += std::size_t(isUsual && symbol != ' ');
             foreign += std::size_t(!isUsual && symbol != ' ' && !isOneOf(symbol, mazeLetters));
             hasStrayDigit = hasStrayDigit || (!isUsual && (isDigit(symbol) || uchar(symbol) > 127));
         }
-        const bool isFullLength = withoutIndent(row).size() == m_usualLength;
         const bool isBorder =
             isFullLength && row.find_first_not_of(" .01") == std::string_view::npos;
-        const bool isAllDifferent =
-            row.size() >= 5 && std::set(row.begin(), row.end()).size() == row.size();
+        const bool isAllDifferent = row.size() >= 5 && (!isFullLength || !isOneOf('S', row))
+                                    && std::set(row.begin(), row.end()).size() == row.size();
         return !isBorder
                && (foreign > usual || isAllDifferent
                    || (hasStrayDigit && !isFullLength && foreign * 3 >= usual));
@@ -248,13 +292,64 @@ private:
     char m_wall;
 };
 
-void removeIndent(Lines &rows)
+/// Returns its width.
+std::size_t removeIndent(Lines &rows)
 {
     std::size_t indent = std::string_view::npos;
     for (const Line &row : rows)
         indent = std::min(indent, row.text.find_first_not_of(" \t"));
     for (Line &row : rows)
         row.text.remove_prefix(std::min(indent, row.text.size()));
+    return indent;
+}
+
+/// Blank lines between rows mean nothing, with two exceptions: spaces that fill a whole row are a
+/// row, and a gap between two walls parts two mazes.
+void readBlankLines(const MazeText &text, SymbolGrid &grid, std::size_t indent)
+{
+    const Lines &rows = grid.rows;
+    if (rows.back().number - rows.front().number >= 2 * (std::ssize(rows) - 1))
+        return;
+    const auto isWall = [&](const Line &row) {
+        return std::count(row.text.begin(), row.text.end(),
+                          row.text.empty() ? ' ' : row.text.front())
+                       + 2
+                   >= grid.width
+               && grid.width > 4 && isOneOf(row.text.front(), "#%X*1");
+    };
+    const bool hasSpaces = std::any_of(rows.begin(), rows.end(),
+                                       [](const Line &row) { return isOneOf(' ', row.text); });
+    Lines all{rows.front()};
+    for (const Line &row : std::span(rows).subspan(1)) {
+        const Line above = all.back();
+        for (int number = above.number + 1; number < row.number; ++number) {
+            if (hasSpaces && text.blankWidth(number) == indent + grid.width)
+                all.push_back({{}, number});
+        }
+        if (row.number > all.back().number + 1 && isWall(above) && isWall(row))
+            throw row.error(Text::tr("A second maze seems to begin here. A file holds one maze."));
+        all.push_back(row);
+    }
+    grid.rows = std::move(all);
+}
+
+/// Names a line that was taken for a title, although it borders on the rows and is mostly made of
+/// their symbols.
+void noteDoubtfulNeighbours(const MazeText &text, SymbolGrid &grid)
+{
+    std::string symbols(grid.rows.front().text.substr(0, 200));
+    symbols += grid.rows[grid.rows.size() / 2].text.substr(0, 200);
+    for (const Line &line : text.lines()) {
+        if (line.number != grid.rows.front().number - 1
+            && line.number != grid.rows.back().number + 1)
+            continue;
+        const auto familiar = std::count_if(line.text.begin(), line.text.end(), [&](char symbol) {
+            return symbol != ' ' && isOneOf(symbol, symbols);
+        });
+        if (grid.width > 4 && familiar * 3 >= qint64(grid.width) * 2)
+            grid.notes.append(Text::tr("Line %1 was left out, although it looks much like a row.")
+                                  .arg(line.number));
+    }
 }
 
 /// Spreadsheets and data frames number their rows.
@@ -313,7 +408,7 @@ QString symbolOfToken(const QString &token)
 SymbolGrid findSymbolGrid(MazeText &text, char wall, const Progress &progress)
 {
     SymbolGrid grid;
-    Lines &rows = grid.rows = unwrapped(text.lines());
+    Lines &rows = grid.rows = unwrapped(text);
     const auto requireRows = [&] {
         if (rows.empty())
             throw Error(Text::tr("No maze was found in the text."));
@@ -336,6 +431,7 @@ SymbolGrid findSymbolGrid(MazeText &text, char wall, const Progress &progress)
             throw row.error(Text::tr("There are words here, where a row of a maze was expected."));
     }
 
+    removeMarginNumbers(rows);
     const Spacing spacing = spacingOf(rows);
     for (Line &row : std::span(rows).first(spacing.separator != 0 ? rows.size() : 0)) {
         progress.report(qint64(rows.back().number) + row.number, qint64(2) * rows.back().number);
@@ -354,7 +450,7 @@ SymbolGrid findSymbolGrid(MazeText &text, char wall, const Progress &progress)
     requireRows();
     if (spacing.separator != 0)
         removeRowNumbers(rows, text.symbols());
-    removeIndent(rows);
+    const std::size_t indent = removeIndent(rows);
 
     for (Line &row : rows) {
         if (isOneOf('\t', row.text))
@@ -374,6 +470,8 @@ SymbolGrid findSymbolGrid(MazeText &text, char wall, const Progress &progress)
         }
         grid.width = std::max(grid.width, int(row.text.size()));
     }
+    readBlankLines(text, grid, indent);
+    noteDoubtfulNeighbours(text, grid);
     checkAgainstSizeLine(text, grid);
     return grid;
 }

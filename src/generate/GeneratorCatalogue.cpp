@@ -35,7 +35,7 @@ constexpr std::array<GeneratorInfo, 11> generators{{
     {"backtracker", QT_TRANSLATE_NOOP("Text", "Recursive backtracker"),
      QT_TRANSLATE_NOOP("Text", "Carves onward until it is stuck, then backs up. Long winding "
                                "corridors and few junctions."),
-     Limits::cells, 2, Show::Work, create<Backtracker>},
+     Limits::cells, 2, Show::Stack, create<Backtracker>},
     {"prim", QT_TRANSLATE_NOOP("Text", "Prim"),
      QT_TRANSLATE_NOOP(
          "Text",
@@ -45,7 +45,7 @@ constexpr std::array<GeneratorInfo, 11> generators{{
      QT_TRANSLATE_NOOP(
          "Text",
          "Adds random walks with their loops erased. Every possible maze is equally likely."),
-     Limits::cells, 9, Show::Work | Show::ErasedLoops, create<Wilson>},
+     Limits::cells, 9, Show::Walk | Show::ErasedLoops, create<Wilson>},
     {"aldous-broder", QT_TRANSLATE_NOOP("Text", "Aldous-Broder"),
      QT_TRANSLATE_NOOP("Text", "Wanders at random and carves into each new cell. Every maze is "
                                "equally likely, but the last cells take long."),
@@ -54,11 +54,11 @@ constexpr std::array<GeneratorInfo, 11> generators{{
      QT_TRANSLATE_NOOP(
          "Text",
          "Carves until it is stuck, then hunts row by row for a new start. Long corridors."),
-     Limits::cells, 1, Show::Work, create<HuntAndKill>},
+     Limits::cells, 1, Show::Hunt, create<HuntAndKill>},
     {"growing-tree", QT_TRANSLATE_NOOP("Text", "Growing tree"),
      QT_TRANSLATE_NOOP("Text", "Mostly extends the newest cell, sometimes a random one. Between "
                                "the backtracker and Prim."),
-     Limits::cells, 2, Show::Work, create<GrowingTree>},
+     Limits::cells, 2, Show::List, create<GrowingTree>},
     {"eller", QT_TRANSLATE_NOOP("Text", "Eller"),
      QT_TRANSLATE_NOOP("Text",
                        "Builds row by row, and remembers only which cells of one row are joined."),
@@ -66,7 +66,7 @@ constexpr std::array<GeneratorInfo, 11> generators{{
     {"division", QT_TRANSLATE_NOOP("Text", "Recursive division"),
      QT_TRANSLATE_NOOP("Text", "Cuts an open room in two with a wall that has one door, again and "
                                "again. Long straight walls."),
-     Limits::cells, 1, Show::Work, create<Division>},
+     Limits::cells, 1, Show::Room, create<Division>},
     {"binary-tree", QT_TRANSLATE_NOOP("Text", "Binary tree"),
      QT_TRANSLATE_NOOP("Text", "Opens each cell to the north or the west. A strong diagonal grain, "
                                "and easy to solve backward."),
@@ -75,7 +75,7 @@ constexpr std::array<GeneratorInfo, 11> generators{{
      QT_TRANSLATE_NOOP(
          "Text",
          "Carves runs to the east and opens each once to the north. The top row is one corridor."),
-     Limits::cells, 1, Show::Work, create<Sidewinder>},
+     Limits::cells, 1, Show::Run, create<Sidewinder>},
 }};
 
 } // namespace

@@ -12,7 +12,18 @@ class QThreadPool;
 struct GeneratorInfo
 {
     /// What a generator's animation shows besides its head, for the legend.
-    enum Show : unsigned { Nothing = 0, Sets = 1, Work = 2, Frontier = 4, ErasedLoops = 8 };
+    enum Show : unsigned {
+        Nothing = 0,
+        Sets = 1,
+        Frontier = 2,
+        ErasedLoops = 4,
+        Stack = 8,
+        Walk = 16,
+        List = 32,
+        Hunt = 64,
+        Room = 128,
+        Run = 256
+    };
 
     const char *id; ///< its first two letters stand for it in a maze code
     const char *untranslatedName;

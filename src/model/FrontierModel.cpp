@@ -101,7 +101,7 @@ QVariant FrontierModel::data(const QModelIndex &index, int role) const
 
     const SolverInfo &info = run()->info();
     const qint64 h = info.usesDistance() ? run()->h(cell) : 0;
-    const std::optional<qint64> g = entry->priority && info.uses != SolverInfo::Uses::Distance
+    const std::optional<qint64> g = entry->priority && info.usesCost()
                                         ? *entry->priority - h
                                         : run()->recording().distance(entry->arrival);
     if (index.column() == H)
@@ -118,9 +118,10 @@ QVariant FrontierModel::headerData(int section, Qt::Orientation orientation, int
                            QStringLiteral("f")}
             .value(section);
     if (role == Qt::ToolTipRole)
-        return QStringList{tr("x,y from the top left"), tr("The cost of the way to the cell"),
-                           tr("The Manhattan distance to the nearest goal"),
-                           QStringLiteral("g + h")}
+        return QStringList{
+            tr("x,y from the top left"),
+            tr("The way to the cell: its cost for Dijkstra and A*, otherwise its moves"),
+            tr("The Manhattan distance to the nearest goal"), QStringLiteral("g + h")}
             .value(section);
     return {};
 }

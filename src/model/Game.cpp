@@ -47,8 +47,8 @@ void Game::setMaze(const Maze &maze, const GameState &state)
 
 void Game::restart()
 {
-    // A solution that was seen is not forgotten by starting again.
-    setMaze(m_maze, {{}, 0, 0, m_sawSolution});
+    // What was shown is not forgotten by starting again.
+    setMaze(m_maze, {{}, 0, 0, wasHelped()});
 }
 
 bool Game::walk(Direction direction)
@@ -122,10 +122,14 @@ void Game::askForHint()
                 emit foundNoHint();
                 return;
             }
-            const auto first = route->moves().begin();
+            // On a large maze the player may have walked on meanwhile.
+            const std::shared_ptr<const Route> rest = restFrom(*route, m_player.position());
+            if (!rest)
+                return askForHint();
+            const auto first = rest->moves().begin();
             m_hint = std::make_shared<const Route>(
-                route->start(),
-                std::vector(first, first + std::min<qint64>(hintLength, route->length())));
+                rest->start(),
+                std::vector(first, first + std::min<qint64>(hintLength, rest->length())));
             ++m_hints;
             emit changed();
         });

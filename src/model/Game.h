@@ -14,7 +14,6 @@ struct GameState
     int hints = 0;
     bool sawSolution = false;
 
-    bool wasHelped() const { return hints > 0 || sawSolution; }
     friend bool operator==(const GameState &, const GameState &) = default;
 };
 
@@ -38,6 +37,7 @@ public:
     bool isClockRunning() const { return m_clock.isValid(); }
     bool hasBegun() const { return m_hasBegun; }
     int hints() const { return m_hints; }
+    bool wasHelped() const { return m_hints > 0 || m_sawSolution; }
     /// The next few moves, for as long as the player keeps to them.
     std::shared_ptr<const Route> hint() const { return m_hint; }
     bool isFoggy() const { return m_fog.has_value(); }

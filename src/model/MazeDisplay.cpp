@@ -95,7 +95,7 @@ QString MazeDisplay::headline() const
     if (m_model.activity() == Activity::Searching) {
         const QString verdict = verdictOn(m_model.scoreboard().live(), m_model.maze().hasTerrain());
         return verdict.isEmpty()
-                   ? tr("Space plays and pauses, the comma and the full stop step, and Esc clears.")
+                   ? tr("Space: play or pause   ·   Comma and full stop: one step   ·   Esc: clear")
                    : verdict;
     }
     if (player.hasFinished())

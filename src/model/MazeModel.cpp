@@ -68,7 +68,7 @@ void MazeModel::generate(const Recipe &recipe, Build build)
 
 void MazeModel::open(MazeContents contents)
 {
-    m_mazeJob.cancel();
+    cancelNewMaze();
     m_document.replace(std::move(contents));
 }
 
@@ -124,7 +124,7 @@ void MazeModel::clear()
 
 void MazeModel::stop()
 {
-    m_mazeJob.cancel();
+    cancelNewMaze();
     m_endsJob.cancel();
     clear();
 }
@@ -164,7 +164,8 @@ bool MazeModel::defers(const std::function<void()> &request)
 void MazeModel::begin(Activity activity, const QList<const SolverInfo *> &solvers)
 {
     m_planJob.abandon();
-    m_activity = activity;
+    if (std::exchange(m_activity, activity) == Activity::Rival)
+        m_scoreboard.seat({&allSolvers()[0], &allSolvers()[1]});
     m_solvers = solvers;
     m_playback.clear();
     m_scoreboard.setLive({});
@@ -252,6 +253,8 @@ void MazeModel::onReplaced()
 
 void MazeModel::onEdited()
 {
+    // Nobody was asked about these edits when the next maze was ordered.
+    cancelNewMaze();
     m_endsJob.abandon();
     m_scoreboard.forgetResults();
     if (m_activity == Activity::Searching)
@@ -262,7 +265,7 @@ void MazeModel::onEdited()
         clear();
     // If the game shared the cells during a stroke, each change would copy them all.
     if (!m_document.isAmidLongStroke())
-        m_game.setMaze(maze(), {{}, 0, 0, m_activity == Activity::Searching});
+        m_game.setMaze(maze(), {{}, 0, 0, m_activity == Activity::Searching || m_game.wasHelped()});
 }
 
 void MazeModel::keepRivalInStep()

@@ -50,6 +50,7 @@ public:
     void generate(const Recipe &recipe, Build build = Build::AtOnce);
     void open(MazeContents contents);
     void openEmptyGrid(QSize size);
+    void cancelNewMaze() { m_mazeJob.cancel(); }
     void placeEnds(Placement placement);
     /// Shows one search, or a race of two.
     void search(const QList<const SolverInfo *> &solvers);

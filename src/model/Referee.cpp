@@ -16,7 +16,7 @@ void Referee::judge()
 {
     const Game &game = m_model.game();
     const SearchResult player = game.player().result();
-    FinishReport report{game.milliseconds(), game.player().moves(), game.state().wasHelped()};
+    FinishReport report{game.milliseconds(), game.player().moves(), game.wasHelped()};
     report.visited.append({player.name(), player.counters.visited});
     m_job.start(
         tr("Comparing with the searches"), Job::sizeFor(m_model.maze().grid().cellCount()),

@@ -119,9 +119,7 @@ void Scoreboard::seat(const QList<const SolverInfo *> &solvers)
         m_seats = {solvers.first(), solvers.last()};
     } else {
         const auto *own = std::find(m_seats.begin(), m_seats.end(), solvers.first());
-        m_lastSeat = own != m_seats.end() ? int(own - m_seats.begin())
-                     : m_seats[0]         ? 1 - m_lastSeat
-                                          : 0;
+        m_lastSeat = own != m_seats.end() ? int(own - m_seats.begin()) : 1 - m_lastSeat;
         m_seats[m_lastSeat] = solvers.first();
     }
     emit changed();

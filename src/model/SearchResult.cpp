@@ -94,6 +94,12 @@ QString verdictOn(const QList<SearchResult> &results, bool hasTerrain)
     if (winner.steps == other.steps)
         return Text::tr("A tie: both reached the goal after %1; %2.")
             .arg(effortOf(winner, inCells), routes);
+    if (winner.cost > other.cost) {
+        return Text::
+            tr("%1 wins the race, after %2 against %3, but %4 has the better route: %5 against %6.")
+                .arg(winner.name(), effortOf(winner, inCells), Text::number(other.steps),
+                     other.name(), routeOf(other, hasTerrain), routeOf(winner, hasTerrain));
+    }
     return Text::tr("%1 wins: it reached the goal after %2, %3 after %4; %5.")
         .arg(winner.name(), effortOf(winner, inCells), other.name(), Text::number(other.steps),
              routes);

@@ -26,7 +26,9 @@ QList<SearchRun::Plan> SearchRun::plan(const Maze &maze, const QList<const Solve
 
 SearchRun::SearchRun(Plan plan)
     : m_plan(std::move(plan))
-    , m_recording(m_plan.maze, m_plan.solution.steps)
+    , m_recording(m_plan.maze, m_plan.solution.steps,
+                  m_plan.solver->usesCost() ? Recording::Distance::Cost
+                                            : Recording::Distance::Moves)
     , m_solver(m_plan.solver->createWatched(m_plan.maze, m_plan.order, m_recording))
 {
 }

@@ -4,18 +4,27 @@
 
 #include <QtConcurrentRun>
 
+namespace {
+
+constexpr int savingDelay = 400;
+constexpr int clockSavingInterval = 2000;
+
+} // namespace
+
 Session::Session(MazeModel &model, QObject *parent)
     : QObject(parent)
     , m_model(model)
 {
     m_writer.setMaxThreadCount(1);
     m_timer.setSingleShot(true);
-    m_timer.setInterval(400);
+
     connect(&m_timer, &QTimer::timeout, this, [this] {
         // A slow disk gets the latest state when it is ready, not a queue of old ones.
         if (m_writer.activeThreadCount() > 0)
             return schedule();
         store(m_model.document().isModified() || isGameInProgress());
+        if (m_model.game().isClockRunning())
+            m_timer.start(clockSavingInterval);
     });
     connect(&model.game(), &Game::changed, this, &Session::schedule);
     connect(&model.document(), &MazeDocument::statusChanged, this, &Session::schedule);
@@ -57,8 +66,8 @@ void Session::close()
 
 void Session::schedule()
 {
-    if (!m_timer.isActive() && !m_isClosed)
-        m_timer.start();
+    if (!m_isClosed && (!m_timer.isActive() || m_timer.remainingTime() > savingDelay))
+        m_timer.start(savingDelay);
 }
 
 void Session::store(bool isWanted)

@@ -117,7 +117,11 @@ void rasterFloors(const Canvas &canvas, const MazePicture &picture, const Projec
     if (area.isEmpty())
         return;
     if (projection.wall > 0)
-        rasterNear(canvas, area, picture, projection, theme);
-    else
-        rasterFar(canvas, area, picture, projection, theme);
+        return rasterNear(canvas, area, picture, projection, theme);
+    // An outline stands in for the outer wall.
+    for (const QRect &side :
+         {area.adjusted(-1, -1, 1, -area.height()), area.adjusted(-1, area.height(), 1, 1),
+          area.adjusted(-1, 0, -area.width(), 0), area.adjusted(area.width(), 0, 1, 0)})
+        canvas.fill(side, theme.dimText.rgb());
+    rasterFar(canvas, area, picture, projection, theme);
 }

@@ -53,7 +53,7 @@ const QImage &Sprites::digit(int value, int fontSize)
                const QPoint baseline(halo, size.height() - halo);
                QPainterPath outline;
                outline.addText(baseline, font, QString::number(value));
-               painter.setOpacity(0.6);
+               painter.setOpacity(0.85);
                painter.strokePath(outline, QPen(m_theme.floor, 2 * halo, Qt::SolidLine,
                                                 Qt::RoundCap, Qt::RoundJoin));
                painter.setOpacity(1);

@@ -30,7 +30,7 @@ public:
     /// A digit with a halo, which reads on any ground. All are equally wide, and overlap by the
     /// halo.
     const QImage &digit(int value, int fontSize);
-    static int haloFor(int fontSize) { return 1 + fontSize / 16; }
+    static int haloFor(int fontSize) { return 1 + fontSize / 10; }
 
 private:
     QImage painted(QSize size, const std::function<void(QPainter &)> &paint) const;

@@ -27,13 +27,16 @@ public:
     struct Figures
     {
         std::uint32_t visit;         ///< from 1; 0 for a cell that is not yet visited
-        std::uint32_t distance : 28; ///< the cost of the way by which it was reached
+        std::uint32_t distance : 28; ///< the length of the way by which it was reached
         std::uint32_t wayBack : 4;   ///< the bits of a DirectionSet
     };
 
+    enum class Distance { Cost, Moves };
+
     /// Ages are spread over `length` steps.
-    Recording(const Maze &maze, Steps length)
+    Recording(const Maze &maze, Steps length, Distance distance = Distance::Cost)
         : m_maze(maze)
+        , m_countsCost(distance == Distance::Cost && maze.hasTerrain())
         , m_marks(maze.grid().cellCount())
         , m_figures(maze.grid().cellCount() <= exactLimit ? maze.grid().cellCount() : 0)
         , m_agePerStep((std::uint64_t(ageMarkCount - 1) << ageFraction)
@@ -49,7 +52,7 @@ public:
         return m_figures.isEmpty() || m_figures[cell].visit == 0 ? std::nullopt
                                                                  : std::optional(m_figures[cell]);
     }
-    /// The cost of the way to an arrival whose parent is visited. Nothing above exactLimit.
+    /// The length of the way to an arrival whose parent is visited. Nothing above exactLimit.
     std::optional<qint64> distance(Arrival arrival) const
     {
         if (m_figures.isEmpty())
@@ -57,7 +60,7 @@ public:
         if (arrival.wayBack().isEmpty())
             return 0;
         const Cell parent = m_maze.grid().neighbour(arrival.cell(), arrival.wayBack().first());
-        return m_figures[parent].distance + (m_maze.hasTerrain() ? m_maze.cost(arrival.cell()) : 1);
+        return m_figures[parent].distance + (m_countsCost ? m_maze.cost(arrival.cell()) : 1);
     }
 
     void found(Cell cell) { m_marks[cell] = Mark::Frontier; }
@@ -83,6 +86,7 @@ private:
     static constexpr int ageFraction = 48;
 
     Maze m_maze;
+    bool m_countsCost;
     ZeroedArray<Mark> m_marks;
     ZeroedArray<Figures> m_figures;
     std::uint64_t m_agePerStep;

@@ -35,6 +35,7 @@ struct SolverInfo
                || (guarantee == Guarantee::FewestMoves && !maze.hasTerrain())
                || (maze.isKnownPerfect() && maze.goals().size() == 1);
     }
+    bool usesCost() const { return uses == Uses::Cost || uses == Uses::Both; }
     bool usesDistance() const { return uses == Uses::Distance || uses == Uses::Both; }
 };
 

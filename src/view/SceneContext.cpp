@@ -11,6 +11,10 @@ SceneContext::SceneContext(MazeDisplay &display, InteractionMode &mode, QObject 
             [this] { m_camera.setMazeSize(model().maze().grid().size()); });
     connect(&model().game(), &Game::moved, this,
             [this, toMiddle] { m_camera.approach(m_glide.position() + toMiddle); });
+    connect(&model().game(), &Game::restarted, this, [this, toMiddle] {
+        if (model().game().hasBegun())
+            m_camera.approach(m_glide.position() + toMiddle);
+    });
     connect(&model().game(), &Game::finished, &m_camera, &Camera::fit);
     connect(&m_glide, &Glide::travelled, this,
             [this, toMiddle] { m_camera.follow(m_glide.position() + toMiddle); });

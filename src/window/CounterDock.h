@@ -4,6 +4,8 @@
 
 #include <QDockWidget>
 
+class CounterList;
+
 /// The counters of one seat of the scoreboard, as large figures under small titles.
 class CounterDock : public QDockWidget
 {
@@ -12,9 +14,10 @@ class CounterDock : public QDockWidget
 public:
     CounterDock(const Scoreboard &scoreboard, int seat, QWidget *parent = nullptr);
 
-    /// For a projector: only the main counters, so that they have room.
+    /// For a projector.
     void setLarge(bool large);
 
 private:
     CounterModel m_model;
+    CounterList *m_list;
 };

@@ -10,7 +10,9 @@ ExperimentController::ExperimentController(const WindowParts &parts, const MazeC
     on(ui().experiment, [this, &mazes] {
         ExperimentWindow &shown = experimentWindow();
         if (!shown.isVisible())
-            shown.fillIn(mazes.settings(), m_solvers.racers(), model().order());
+            shown.fillIn(mazes.settings(),
+                         model().solvers().size() == 2 ? model().solvers() : m_solvers.racers(),
+                         model().order());
         shown.show();
         shown.raise();
         shown.activateWindow();

@@ -11,6 +11,8 @@ class ExportController : public Controller
 public:
     ExportController(const WindowParts &parts, const SaveController &saver);
 
+    bool isWriting() const { return m_fileJob.isRunning() || !m_waiting.isEmpty(); }
+
 private:
     /// The panes as they are now, borrowing nothing.
     Sheet viewSheet() const;

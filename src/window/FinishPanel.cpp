@@ -4,12 +4,15 @@
 #include "ui_FinishPanel.h"
 
 #include <QAction>
+#include <QScrollBar>
 
 FinishPanel::FinishPanel(QWidget *parent)
     : Card(parent)
     , m_ui(std::make_unique<Ui::FinishPanel>())
 {
     m_ui->setupUi(this);
+    m_ui->scroller->viewport()->setAutoFillBackground(false);
+    m_ui->figures->setAutoFillBackground(false);
     m_ui->title->setFont(enlarged(m_ui->title->font(), 1.5));
 }
 
@@ -31,7 +34,7 @@ void FinishPanel::setReport(const FinishReport &report)
     m_ui->time->setText(clockText(report.milliseconds));
     m_ui->moves->setText(Text::number(report.moves));
     m_ui->shortest->setText(Text::number(report.shortest->length()));
-    m_ui->best->setText(clockText(records.now.milliseconds) + u'\n'
+    m_ui->best->setText(clockText(records.now.milliseconds) + QStringLiteral(" · ")
                         + tr("%Ln move(s)", nullptr, int(records.now.moves)));
 
     QStringList notes;
@@ -48,5 +51,7 @@ void FinishPanel::setReport(const FinishReport &report)
     while (m_ui->visited->rowCount() > 0)
         m_ui->visited->removeRow(0);
     for (const auto &[name, count] : report.visited)
-        m_ui->visited->addRow(name, new QLabel(Text::number(count), this));
+        m_ui->visited->addRow(name, new QLabel(Text::number(count), m_ui->figures));
+    m_ui->scroller->setMinimumWidth(m_ui->figures->minimumSizeHint().width()
+                                    + m_ui->scroller->verticalScrollBar()->sizeHint().width());
 }

@@ -52,9 +52,9 @@ void ImportDialog::present(Reading reading)
     m_ui->start->setText(Text::point(maze().grid().pointOf(maze().start())));
     m_ui->goals->setMaxLength(std::numeric_limits<int>::max());
     m_ui->goals->setText(goals.join(u' '));
-    m_ui->assumed->setText(
-        (QStringList{tr("%1 cells.").arg(Text::size(maze().grid().size()))} + m_reading.assumed)
-            .join(u' '));
+    const QString size = Text::size(maze().grid().size());
+    const QString notes = m_reading.assumed.join(u' ');
+    m_ui->assumed->setText(notes.contains(size) ? notes : tr("%1 cells.").arg(size) + u' ' + notes);
     m_ui->preview->setMaze(maze());
     setProblem({});
 }

@@ -99,8 +99,15 @@ QList<Legend::Entry> Legend::buildingEntries() const
     if (shows(GeneratorInfo::Sets))
         list.append({tr("One colour for each set"), 3,
                      bandSymbol({setColour(2, theme), setColour(9, theme), setColour(18, theme)})});
-    if (shows(GeneratorInfo::Work))
-        list.append({tr("Work in hand"), 1, plainSymbol(activeColour(theme))});
+    for (const auto &[work, name] : {std::pair(GeneratorInfo::Stack, tr("On the stack")),
+                                     {GeneratorInfo::Walk, tr("The walk")},
+                                     {GeneratorInfo::List, tr("May still grow")},
+                                     {GeneratorInfo::Hunt, tr("Hunted so far")},
+                                     {GeneratorInfo::Room, tr("The next room")},
+                                     {GeneratorInfo::Run, tr("The current run")}}) {
+        if (shows(work))
+            list.append({name, 1, plainSymbol(activeColour(theme))});
+    }
     if (shows(GeneratorInfo::Frontier))
         list.append({tr("Frontier"), 1, markerSymbol(Marker::Frontier, theme)});
     if (shows(GeneratorInfo::ErasedLoops))

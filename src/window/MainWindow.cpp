@@ -21,6 +21,7 @@
 #include "window/ViewController.h"
 
 #include <QCloseEvent>
+#include <QScopedValueRollback>
 #include <QSettings>
 
 struct MainWindow::Controllers
@@ -91,18 +92,31 @@ void MainWindow::launch(const Launch &request)
     // There is a maze from the first frame on, also if what was asked for is slow or fails.
     model.generate(m_controllers->mazes.firstRecipe());
     model.setOrder(request.order);
-    if (request.source && !request.source->path.isEmpty()) {
-        m_controllers->opener.openFile(request.source->path, request.source->options, startSearch);
-    } else {
-        if (request.source)
-            model.generate(request.source->recipe);
+    const std::function<void()> carryOut = [this, source = request.source, startSearch] {
+        if (source && !source->path.isEmpty())
+            return m_controllers->opener.openFile(source->path, source->options, startSearch);
+        if (source)
+            m_bench.model.generate(source->recipe);
         startSearch();
-    }
-    m_controllers->session.recover(!request.source && request.solvers.isEmpty());
+    };
+    m_controllers->session.recover(request.source || !request.solvers.isEmpty() ? carryOut
+                                                                                : nullptr);
 }
 
 void MainWindow::closeEvent(QCloseEvent *event)
 {
+    if (!m_mayClose && !m_mayAbandonExport && m_controllers->exports.isWriting()) {
+        event->ignore();
+        auto *question = showMessage(this, QMessageBox::Question,
+                                     tr("A file is still being exported. Quit without it?"),
+                                     QMessageBox::Yes | QMessageBox::No);
+        connect(question, &QDialog::finished, this, [this](int answer) {
+            const QScopedValueRollback abandoning(m_mayAbandonExport, true);
+            if (answer == QMessageBox::Yes)
+                close();
+        });
+        return;
+    }
     if (!m_mayClose && (m_bench.model.document().isModified() || m_controllers->saver.isSaving())) {
         event->ignore();
         return m_controllers->saver.whenSafe([this] {

@@ -47,4 +47,5 @@ private:
     std::unique_ptr<Ui::MainWindow> m_ui;
     std::unique_ptr<Controllers> m_controllers;
     bool m_mayClose = false;
+    bool m_mayAbandonExport = false;
 };

@@ -113,6 +113,7 @@ void OpenController::read(const ImportDialog::Reader &reader, const ReadOptions 
                 then();
         });
     };
+    model().cancelNewMaze();
     m_job.start(
         tr("Opening"), Job::Size::Long,
         [reader, options](const Progress &progress) { return reader(options, progress); },

@@ -22,7 +22,10 @@ PlayController::PlayController(const WindowParts &parts)
 {
     on(ui().hint, [this] { model().play(&Game::askForHint); });
     on(ui().takeBack, [this] { model().play(&Game::takeBack); });
-    on(ui().restart, [this] { model().play(&Game::restart); });
+    on(ui().restart, [this] {
+        model().play(&Game::restart);
+        bench().scene.camera().follow(model().game().player().position());
+    });
     on(ui().challenge, [this] { askForRival(); });
     on(ui().movementKeys, [this] { askForKeys(); });
     onToggled(ui().fog, "play/fog", [this](bool foggy) {

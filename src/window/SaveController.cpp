@@ -13,6 +13,7 @@ SaveController::SaveController(const WindowParts &parts)
     on(ui().save, [this] { save({}); });
     on(ui().saveAs, [this] { saveAs({}); });
     connect(&document(), &MazeDocument::statusChanged, this, &SaveController::refreshTitle);
+    connect(&document(), &MazeDocument::replaced, this, [this] { m_isSavedMazeOpen = false; });
     connect(&m_job, &Job::aborted, this, [this] { m_afterSaving.clear(); });
     refreshTitle();
 }
@@ -58,6 +59,7 @@ void SaveController::saveTo(const QString &path, const std::function<void()> &th
     if (then)
         m_afterSaving.append(then);
     const Maze maze = model().maze();
+    m_isSavedMazeOpen = true;
     m_job.start(
         tr("Saving"), Job::sizeFor(maze.grid().cellCount()),
         [path, maze, code = document().code()](const Progress &progress) {
@@ -67,9 +69,9 @@ void SaveController::saveTo(const QString &path, const std::function<void()> &th
             addRecentFile(path);
             tell(tr("Saved %1").arg(QFileInfo(path).fileName()));
             // A file that lacks something is a copy, and the edits stay unsaved.
-            if (losses.isEmpty())
+            if (losses.isEmpty() && m_isSavedMazeOpen)
                 document().markSaved(path, maze);
-            else
+            if (!losses.isEmpty())
                 showMessage(
                     &window(), QMessageBox::Information,
                     tr("%1 Save as a .maze file to keep everything.").arg(losses.join(u' ')));

@@ -27,4 +27,5 @@ private:
 
     Job m_job{this};
     QList<std::function<void()>> m_afterSaving;
+    bool m_isSavedMazeOpen = false; ///< another maze may arrive while one is being written
 };

@@ -13,19 +13,22 @@ SessionController::SessionController(const WindowParts &parts)
     });
 }
 
-void SessionController::recover(bool mayResume)
+void SessionController::recover(const std::function<void()> &request)
 {
     const QList<std::shared_ptr<SessionSlot>> orphans = SessionSlot::orphans();
     QList<std::shared_ptr<SessionSlot>> unsaved;
     std::copy_if(orphans.begin(), orphans.end(), std::back_inserter(unsaved),
                  std::mem_fn(&SessionSlot::holdsUnsavedEdits));
     if (!unsaved.isEmpty())
-        offer(unsaved);
-    else if (!orphans.isEmpty() && mayResume)
+        offer(unsaved, request);
+    else if (request)
+        request();
+    else if (!orphans.isEmpty())
         m_session.resume(orphans.first());
 }
 
-void SessionController::offer(QList<std::shared_ptr<SessionSlot>> unsaved)
+void SessionController::offer(QList<std::shared_ptr<SessionSlot>> unsaved,
+                              const std::function<void()> &request)
 {
     QMessageBox *question =
         showMessage(&window(), QMessageBox::Question,
@@ -36,18 +39,19 @@ void SessionController::offer(QList<std::shared_ptr<SessionSlot>> unsaved)
     question->setDefaultButton(QMessageBox::Open);
     // Held through a pointer, so that the locks can be let go before another window looks for them.
     auto waiting = std::make_shared<QList<std::shared_ptr<SessionSlot>>>(std::move(unsaved));
-    connect(question, &QDialog::finished, this, [this, waiting](int answer) {
+    connect(question, &QDialog::finished, this, [this, waiting, request](int answer) {
         QList<std::shared_ptr<SessionSlot>> rest = std::exchange(*waiting, {});
         const std::shared_ptr<SessionSlot> slot = rest.takeFirst();
         if (answer == QMessageBox::Discard)
             slot->erase();
-        if (answer == QMessageBox::Open)
+        if (answer == QMessageBox::Open) {
             m_session.resume(slot);
-        if (rest.isEmpty())
-            return;
-        if (answer != QMessageBox::Open)
-            return offer(rest);
-        rest.clear();
-        emit anotherWindowWanted();
+            if (!std::exchange(rest, {}).isEmpty() || request)
+                emit anotherWindowWanted();
+        } else if (!rest.isEmpty()) {
+            offer(rest, request);
+        } else if (request) {
+            request();
+        }
     });
 }

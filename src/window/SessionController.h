@@ -11,17 +11,18 @@ class SessionController : public Controller
 public:
     explicit SessionController(const WindowParts &parts);
 
-    /// Only a plain launch `mayResume` a game.
-    void recover(bool mayResume);
+    /// `request` is what the launch asked for, and waits for the answer to an offer. Only a launch
+    /// without one resumes a game.
+    void recover(const std::function<void()> &request);
     void close() { m_session.close(); }
 
 signals:
 
-    /// More unsaved edits are waiting than this window can show.
+    /// This window has restored one maze, and more edits or the launch's request are waiting.
     void anotherWindowWanted();
 
 private:
-    void offer(QList<std::shared_ptr<SessionSlot>> unsaved);
+    void offer(QList<std::shared_ptr<SessionSlot>> unsaved, const std::function<void()> &request);
 
     Session m_session;
 };

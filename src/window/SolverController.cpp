@@ -100,5 +100,7 @@ void SolverController::openLesson(int index)
 {
     const Lesson lesson = allLessons().at(index);
     m_lesson = index;
-    stage(lesson.recipe, lesson.racers, lesson.order, lesson.text);
+    stage(lesson.recipe, lesson.racers, lesson.order,
+          QStringLiteral("<b>%1.</b> %2")
+              .arg(lesson.title.toHtmlEscaped(), lesson.text.toHtmlEscaped()));
 }

@@ -23,7 +23,7 @@ public:
     void attach(Workbench &bench);
     MazeView &view(int pane) const;
     FinishPanel &finishPanel() const;
-    /// Shown until the maze or the racers change.
+    /// Rich text, shown until the maze or the racers change.
     void showLesson(const QString &text);
     /// Gives the keys to the maze.
     void focusMaze() const;

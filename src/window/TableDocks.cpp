@@ -31,9 +31,9 @@ ResultsDock::ResultsDock(Scoreboard &scoreboard, QWidget *parent)
     : QDockWidget(tr("Results"), parent)
 {
     setObjectName(QStringLiteral("resultsDock"));
-    addTable(*this, scoreboard)
-        ->horizontalHeader()
-        ->moveSection(Scoreboard::State, Scoreboard::ColumnCount - 1);
+    QTableView *table = addTable(*this, scoreboard);
+    table->horizontalHeader()->moveSection(Scoreboard::State, Scoreboard::ColumnCount - 1);
+    table->setMinimumWidth(fontMetrics().height() * 20);
 }
 
 StatisticsDock::StatisticsDock(const MazeDocument &document, QWidget *parent)

@@ -89,7 +89,9 @@ void ViewController::setPresenting(bool presenting)
     ui().stage->setFont(presenting ? enlarged(window().font(), factor) : QFont());
     ui().timelineToolBar->setFont(presenting ? enlarged(window().font(), std::sqrt(factor))
                                              : QFont());
+    QList<QDockWidget *> counters;
     for (CounterDock *dock : window().findChildren<CounterDock *>()) {
+        counters.append(dock);
         dock->setFont(ui().stage->font());
         dock->setLarge(presenting);
     }
@@ -98,5 +100,6 @@ void ViewController::setPresenting(bool presenting)
     window().setWindowState(presenting ? Qt::WindowFullScreen : m_stateBeforePresenting);
     if (!presenting)
         window().restoreState(m_layoutBeforePresenting);
+    window().resizeDocks(counters, QList<int>(counters.size(), window().width()), Qt::Horizontal);
     applyTheme();
 }

@@ -53,8 +53,10 @@ int main(int argc, char *argv[])
 
     Workbench bench;
     MainWindow window(bench);
-    QObject::connect(&window, &MainWindow::anotherWindowWanted, &window,
-                     [] { QProcess::startDetached(QApplication::applicationFilePath(), {}); });
+    QObject::connect(&window, &MainWindow::anotherWindowWanted, &window, [] {
+        QProcess::startDetached(QApplication::applicationFilePath(),
+                                QApplication::arguments().mid(1));
+    });
     window.show();
     window.launch(*launch);
     return QApplication::exec();

@@ -85,6 +85,8 @@ private slots:
             << Style{3, 12, Qt::black, QColor(255, 240, 120)} << QByteArray("png") << 1.0;
         QTest::newRow("light on dark")
             << Style{2, 14, Qt::white, QColor(20, 20, 30)} << QByteArray("png") << 1.0;
+        QTest::newRow("white on navy")
+            << Style{2, 14, Qt::white, QColor(0, 0, 128)} << QByteArray("png") << 1.0;
         QTest::newRow("shrunk") << Style{3, 17} << QByteArray("png") << 0.63;
         QTest::newRow("enlarged") << Style() << QByteArray("jpeg") << 1.37;
     }
@@ -135,6 +137,25 @@ private slots:
         QVERIFY(readMaze(encoded(image)).maze == maze);
     }
 
+    void noRouteGoesRoundTheOutsideOfAFramedMaze()
+    {
+        const Maze maze = sampleMaze(4);
+        for (const int distance : {3, 7, 16, 33}) {
+            for (const bool isRule : {false, true}) {
+                const QImage inner = drawn(maze, {});
+                QImage image = inner.copy(inner.rect().adjusted(-40, -40, 40, 40));
+                QPainter painter(&image);
+                const QRect frame = inner.rect().translated(40, 40)
+                                    + QMargins(1, 1, 1, 1) * (distance - margin + 2);
+                painter.setPen(QPen(Qt::black, 2));
+                isRule ? painter.drawLine(frame.topLeft(), frame.topRight())
+                       : painter.drawRect(frame);
+                painter.end();
+                VERIFY_FOR(distance, readMaze(encoded(image)).maze == maze);
+            }
+        }
+    }
+
     void greenAndRedMarksAreTheEnds()
     {
         QImage image = drawn(sampleMaze(3), {2, 14, Qt::black, Qt::white, false});
@@ -169,6 +190,12 @@ private slots:
         VERIFY_REFUSED(readMaze(encoded(round)), "ound");
 
         const QImage maze = drawn(sampleMaze(0), {});
+        QImage struck = maze;
+        QPainter pen(&struck);
+        pen.setPen(QPen(Qt::red, 4));
+        pen.drawLine(20, 25, 130, 110);
+        pen.end();
+        VERIFY_REFUSED(readMaze(encoded(struck)), "cannot be read");
         VERIFY_REFUSED(
             readMaze(encoded(maze.transformed(QTransform().rotate(4), Qt::SmoothTransformation))),
             "cannot be read");

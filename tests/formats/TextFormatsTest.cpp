@@ -130,6 +130,26 @@ private slots:
         QTest::newRow("json") << "[[" + with("\n", "],[").chopped(2) + "]" << digest;
         QTest::newRow("strings") << '"' + with(",", "").replace("\n", "\",\n\"").chopped(1)
                                  << digest;
+        QTest::newRow("matlab") << "maze = [" + with(",", " ").replace("\n", ";\n").chopped(2)
+                                       + "];"
+                                << digest;
+        QTest::newRow("remarks") << '{' + with("\n", "}, // row\n{").chopped(1) << digest;
+        QTest::newRow("indented json")
+            << "[\n [\n  " + with(",", ",\n  ").replace("1\n1", "1\n ],\n [\n  1") + " ]\n]\n"
+            << digest;
+        QTest::newRow("numbered rows")
+            << QByteArray("1 # ###\n2 #   #\n3 ### #\n4 #   #\n5 # ###\n") << digest;
+        QTest::newRow("a rule of stars") << "*****\n" + with(",", "").replace("1", "#") << digest;
+        QTest::newRow("a solution in stars") << with("1,0,0,0,1", "1,*,*,*,1") << digest;
+        QTest::newRow("a row of spaces")
+            << QByteArray("S ###\n# ###\nBLANK\n####G\n").replace("BLANK", QByteArray(5, ' '))
+            << "5x4 0,0>4,3 7";
+        QTest::newRow("an unusual wall") << with(",", "").replace("1", "@") << digest;
+        QTest::newRow("two by two") << QByteArray("S#\n.G\n") << "2x2 0,0>1,1 2";
+        QTest::newRow("free edges are no doors")
+            << QByteArray("00000\n11110\n00000\n01111\n00000\n") << "5x5 0,0>4,4 16";
+        QTest::newRow("posts with an exit")
+            << QByteArray("+-+-+-+\n|E   S|\n+-+-+-+\n") << "3x1 2,0>0,0 2";
         QTest::newRow("data frame") << QByteArray(
             ",0,1,2,3,4\n0,1,0,1,1,1\n1,1,0,0,0,1\n2,1,1,1,0,1\n3,1,0,0,0,1\n4,1,0,1,1,1\n")
                                     << digest;
@@ -163,12 +183,15 @@ private slots:
         row("posts cut at a post line", "+-+-+-+-+\n|       |\n+ + +-+ +\n", "cut off");
         row("posts out of line", "+---+---+\n|    |  |\n+---+---+\n", "Line 2");
         row("two post mazes", "+-+\n| |\n+-+\n\n+-+\n| |\n+-+\n", "one maze");
+        row("two block mazes", "#####\n#S  #\n#####\n\n#####\n#  G#\n#####\n", "one maze");
+        row("unknown line art", "*---*---*\n| S     |\n*---*   *\n| G |   |\n*---*---*\n",
+            "No maze");
         row("two starts", "#####\n#S G#\n#S  #\n#####\n", "Line 3");
         row("words inside", "#####\n#S  #\nsecond level\n#  G#\n#####\n", "Line 3");
         row("fewer rows than promised", "6 5\n#####\n#S G#\n#   #\n", "cut off");
         row("tab inside", "#####\n#S\t#\n#  G#\n#####\n", "Line 2");
         row("all wall", "###\n###\n", "Every cell");
-        row("unknown wall", "@@@@\n@..@\n@@@@\n", "--wall");
+        row("unknown wall", ".@..\n.@.@\n...@\n", "--wall");
         row("map cut off", "type octile\nheight 9\nwidth 2\nmap\n..\n", "cut off");
         row("map too large", "type octile\nheight 99999\nwidth 99999\nmap\n", "a side");
         row("map symbol", "type octile\nheight 1\nwidth 2\nmap\n.?\n", "Line 5");
@@ -194,6 +217,13 @@ private slots:
         VERIFY_REFUSED(readMaze(text, {"0", QPoint(3, 0)}), "outside");
         VERIFY_REFUSED(readMaze(text, {"0", QPoint(2, 0)}), "inside a wall");
         VERIFY_REFUSED(readMaze(text, {"#"}), "has no");
+    }
+
+    void aSpoiltRowThatIsTakenForATitleIsNamed()
+    {
+        QVERIFY(readMaze(QByteArray("1,1,NULL,1,1\n1,0,0,0,1\n1,0,1,0,1\n1,1,1,1,1\n"))
+                    .assumed.join(' ')
+                    .contains("Line 1 was left out"));
     }
 
     void aWallThatOneSideHasStands()

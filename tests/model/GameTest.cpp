@@ -146,6 +146,8 @@ private slots:
         walk(game(), "S");
         QVERIFY(!game().hint());
         QCOMPARE(game().hints(), 1);
+        game().restart();
+        QVERIFY(game().wasHelped());
     }
 
     void aRivalStartsWithTheFirstMoveAndHidesItsRoute()
@@ -158,7 +160,7 @@ private slots:
         QVERIFY(!display.picture(1).route && display.picture(1).isHidden(0)
                 && !m_model->searchRun(1));
         walk(game(), "EEESW");
-        QVERIFY(display.picture(1).route && !game().state().wasHelped());
+        QVERIFY(display.picture(1).route && !game().wasHelped());
         QCOMPARE(display.headline(), "BFS won this time.");
         game().restart();
         QCOMPARE(m_model->playback().step(), 0);

@@ -124,6 +124,18 @@ private slots:
         QCOMPARE(model.maze().grid().size(), QSize(5, 4));
     }
 
+    void anEditIsNotLostToAMazeThatWasStillBeingMade()
+    {
+        MazeModel model;
+        const QList<Job *> jobs = model.findChildren<Job *>();
+        model.generate({});
+        model.generate({{1000, 1000}});
+        model.document().edit([](MazeEdit &edit) { return edit.setCost(40, 3); });
+        QTRY_VERIFY(std::all_of(jobs.begin(), jobs.end(), std::mem_fn(&Job::isIdle)));
+        QCoreApplication::processEvents();
+        QCOMPARE(model.maze().cost(40), 3);
+    }
+
     void earlierResultsStayAndAreCopied()
     {
         MazeModel model;
@@ -155,6 +167,13 @@ private slots:
         QCOMPARE(
             display.headline(),
             "DFS wins: it reached the goal after 4 cells, BFS after 6; both routes are 3 moves.");
+
+        model.open({Maze::empty(Grid(3, 3))});
+        model.document().edit([](MazeEdit &edit) { return edit.setCost(1, 9); });
+        runToEnd(model, "dfs,dijkstra");
+        QCOMPARE(display.headline(),
+                 "DFS wins the race, after 5 cells against 8, but Dijkstra has the better route: 4 "
+                 "moves at cost 4 against 4 moves at cost 12.");
         model.open({Maze(Grid(2, 1))});
         runToEnd(model, "bfs");
         QCOMPARE(display.headline(), "BFS found that there is no route, after 1 cell.");
