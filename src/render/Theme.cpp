@@ -41,7 +41,7 @@ Theme Theme::light()
             .frontier = 0x6A35C2,
             .route = 0x9E2F00,
             .marker = 0x1A2130,
-            .player = 0x08803A};
+            .player = 0x0B62D6};
 }
 
 Theme Theme::print()

@@ -2,6 +2,7 @@
 #include "arguments/Languages.h"
 #include "core/Error.h"
 #include "window/MainWindow.h"
+#include "window/Style.h"
 
 #include <QApplication>
 #include <QProcess>
@@ -38,7 +39,7 @@ int main(int argc, char *argv[])
 {
     if (CommandLine::asksOnlyForText(argc, argv))
         qputenv("QT_QPA_PLATFORM", "offscreen");
-    QApplication::setStyle(QStringLiteral("Fusion"));
+    QApplication::setStyle(new Style);
     const QApplication application(argc, argv);
     introduceApplication();
     QApplication::setApplicationDisplayName(QStringLiteral("Mazerace"));

@@ -3,6 +3,7 @@
 #include "arguments/CommandLine.h"
 #include "arguments/Languages.h"
 #include "window/MainWindow.h"
+#include "window/Style.h"
 
 #include <QApplication>
 #include <QDockWidget>
@@ -261,7 +262,7 @@ int main(int argc, char *argv[])
     const QTemporaryDir home;
     for (const char *variable : {"XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_RUNTIME_DIR"})
         qputenv(variable, QFile::encodeName(home.path()));
-    QApplication::setStyle(QStringLiteral("Fusion"));
+    QApplication::setStyle(new Style);
     TimedApplication application(argc, argv);
     introduceApplication();
     useLanguage({});

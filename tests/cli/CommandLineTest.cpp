@@ -57,8 +57,9 @@ private slots:
         const Maze maze = readMaze(printed.output).maze;
         const Run solved = run("solve --solver dfs,astar --order WSEN --route --json" + recipe);
         QCOMPARE(solved.status, 0);
-        QCOMPARE(solved.json()["start"], QJsonArray({3, 4}));
-        QCOMPARE(solved.json()["goals"], QJsonArray({QJsonArray{11, 0}, QJsonArray{0, 8}}));
+        QCOMPARE(solved.json()["start"].toArray(), QJsonArray({3, 4}));
+        QCOMPARE(solved.json()["goals"].toArray(),
+                 QJsonArray({QJsonArray{11, 0}, QJsonArray{0, 8}}));
         for (int index = 0; const QString solver : {"dfs", "astar"}) {
             const OracleSearch expected = oracleSearch(maze, solver, "WSEN");
             const QJsonObject result = solved.result(index++);

@@ -6,6 +6,7 @@
 #include "view/MazeView.h"
 #include "window/MainWindow.h"
 #include "window/Stage.h"
+#include "window/Style.h"
 
 #include <QAction>
 #include <QApplication>
@@ -24,7 +25,7 @@ struct Desk
 
     static void prepareApplication()
     {
-        QApplication::setStyle("Fusion");
+        QApplication::setStyle(new Style);
         introduceApplication();
         QLocale::setDefault(QLocale::English);
         useLanguage("en");

@@ -160,8 +160,12 @@ private slots:
         QMimeData data;
         data.setUrls(
             {QUrl::fromLocalFile(writeFile(m_home->filePath("m.txt"), "1,1,0\n0,1,1\n0,0,1\n"))});
-        QDragEnterEvent enter({50, 200}, Qt::CopyAction, &data, Qt::LeftButton, {});
-        QDropEvent drop({50, 200}, Qt::CopyAction, &data, Qt::LeftButton, {});
+        // Qt 6.4 has no constructor that later versions have not deprecated.
+        QT_WARNING_PUSH
+        QT_WARNING_DISABLE_DEPRECATED
+        QDragEnterEvent enter(QPoint(50, 200), Qt::CopyAction, &data, Qt::LeftButton, {});
+        QT_WARNING_POP
+        QDropEvent drop(QPointF(50, 200), Qt::CopyAction, &data, Qt::LeftButton, {});
         QApplication::sendEvent(m_desk->window.windowHandle(), &enter);
         QApplication::sendEvent(m_desk->window.windowHandle(), &drop);
         QTRY_VERIFY(m_desk->open<ImportDialog>());
