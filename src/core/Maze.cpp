@@ -118,6 +118,6 @@ void Maze::setGoals(QList<Cell> goals)
 {
     Q_ASSERT(!goals.isEmpty());
     std::sort(goals.begin(), goals.end());
-    goals.erase(std::unique(goals.begin(), goals.end()), goals.end());
+    goals.resize(std::unique(goals.begin(), goals.end()) - goals.begin());
     m_goals = std::move(goals);
 }

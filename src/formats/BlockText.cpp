@@ -97,7 +97,7 @@ private:
         if (m_wall != 0)
             return;
         // An earlier symbol yields only where it is clearly a mark: a later one makes the border.
-        for (const QChar usual : QStringLiteral("#%X*1█■▓⬛")) {
+        for (const QChar usual : QStringView(u"#%X*1█■▓⬛")) {
             const char code = m_symbols.codeOf(usual);
             if (count(code) > 0
                 && (m_wall == 0 || (borderShareOf(code) > 0.8 && borderShareOf(m_wall) < 0.1)))

@@ -3,6 +3,7 @@
 #include "core/Error.h"
 
 #include <numeric>
+#include <span>
 
 namespace {
 

@@ -4,6 +4,7 @@
 #include "render/Markers.h"
 #include "render/WallRow.h"
 
+#include <QMap>
 #include <QPainter>
 
 // Lines are given in cells, which makes their coordinates short whole numbers in the file.
