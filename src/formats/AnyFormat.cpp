@@ -5,6 +5,7 @@
 #include "formats/Micromouse.h"
 #include "formats/MovingAiMap.h"
 #include "formats/NativeFormat.h"
+#include "formats/PictureFile.h"
 #include "formats/PictureFormat.h"
 #include "formats/PostAndWall.h"
 

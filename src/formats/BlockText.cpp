@@ -2,6 +2,7 @@
 
 #include "core/Limits.h"
 #include "formats/FoundEnds.h"
+#include "formats/RowFields.h"
 #include "formats/SymbolGrid.h"
 
 namespace {
@@ -81,7 +82,7 @@ private:
 
     double borderShareOf(char symbol) const
     {
-        const std::vector<Line> &rows = m_found.rows;
+        const Lines &rows = m_found.rows;
         qint64 found = std::count(rows.front().text.begin(), rows.front().text.end(), symbol)
                        + std::count(rows.back().text.begin(), rows.back().text.end(), symbol);
         for (const Line &row : rows)

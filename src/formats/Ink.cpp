@@ -105,7 +105,6 @@ std::pair<int, int> extentOf(const std::vector<int> &counts, double share)
 Ink::Ink(const QImage &image, Walls walls, const Progress &progress)
     : m_size(image.size())
     , m_pixels(std::size_t(image.width()) * image.height())
-
 {
     const int paper = walls == Walls::Dark ? 255 : 0;
     const std::optional<Shade> wallColour = colouredWalls(image, paper);

@@ -6,7 +6,9 @@
 #include <QHash>
 #include <QStringList>
 
+#include <algorithm>
 #include <deque>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -39,6 +41,8 @@ struct Line
     }
 };
 
+using Lines = std::vector<Line>;
+
 /// The lines of a text that are not blank, however it was saved.
 class MazeText
 {
@@ -48,7 +52,7 @@ public:
     ~MazeText() = default;
     Q_DISABLE_COPY_MOVE(MazeText)
 
-    const std::vector<Line> &lines() const { return m_lines; }
+    const Lines &lines() const { return m_lines; }
     /// How many spaces a line that is blank has. It may be a row without a wall.
     std::size_t blankWidth(int number) const { return m_blankWidths.value(number); }
     SymbolTable &symbols() { return m_symbols; }
@@ -61,9 +65,29 @@ private:
 
     SymbolTable m_symbols;
     std::deque<std::string> m_store;
-    std::vector<Line> m_lines;
+    Lines m_lines;
     QHash<int, std::size_t> m_blankWidths;
 };
+
+/// What may surround a field or a row without being part of it.
+inline constexpr std::string_view bracketsAndQuotes = "[]{}()\"' \t";
+
+/// Some lines from the middle, which are enough to tell how rows are written.
+inline std::span<const Line> sampleOf(const Lines &lines)
+{
+    const std::size_t count = std::min<std::size_t>(lines.size(), 40);
+    return std::span(lines).subspan((lines.size() - count) / 2, count);
+}
+
+template<typename Test>
+bool holdsForMost(const Lines &lines, Test test)
+{
+    const std::span<const Line> sample = sampleOf(lines);
+    return std::count_if(sample.begin(), sample.end(),
+                         [&](const Line &line) { return test(line.text); })
+               * 2
+           > std::ssize(sample);
+}
 
 std::string_view withoutIndent(std::string_view text);
 /// The whole numbers of a line that holds nothing else but separators. Otherwise none.

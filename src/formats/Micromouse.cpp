@@ -63,19 +63,24 @@ bool isMicromouseNumbers(const MazeText &text)
 {
     // A matrix of six columns repeats its first two. In a tiny file the outer wall must tell.
     const std::size_t sample = std::min<std::size_t>(text.lines().size(), 200);
+    std::vector<NumberedCell> cells;
     std::set<std::pair<qint64, qint64>> places;
-    std::size_t rows = 0;
-    bool isWalledIn = true;
-    for (std::size_t i = 0; i < sample; ++i) {
-        if (const std::optional<NumberedCell> cell = numberedCell(text.lines()[i])) {
-            ++rows;
+    for (const Line &line : std::span(text.lines()).first(sample)) {
+        if (const std::optional<NumberedCell> cell = numberedCell(line)) {
+            cells.push_back(*cell);
             places.emplace(cell->x, cell->y);
-            isWalledIn = isWalledIn && (cell->x > 0 || cell->walls.contains(Direction::West))
-                         && (cell->y > 0 || cell->walls.contains(Direction::South));
         }
     }
-    return rows * 2 >= sample && places.size() * 10 >= rows * 9
-           && (rows > 8 || (isWalledIn && places.contains({0, 0})));
+    const auto isWalledInFrom = [&](qint64 origin) {
+        return places.contains({origin, origin})
+               && std::all_of(cells.begin(), cells.end(), [origin](const NumberedCell &cell) {
+                      return std::min(cell.x, cell.y) >= origin
+                             && (cell.x > origin || cell.walls.contains(Direction::West))
+                             && (cell.y > origin || cell.walls.contains(Direction::South));
+                  });
+    };
+    return cells.size() * 2 >= sample && places.size() * 10 >= cells.size() * 9
+           && (cells.size() > 8 || isWalledInFrom(0) || (cells.size() > 1 && isWalledInFrom(1)));
 }
 
 Reading readMicromouseNumbers(const MazeText &text, const ReadOptions &options)
@@ -84,6 +89,7 @@ Reading readMicromouseNumbers(const MazeText &text, const ReadOptions &options)
     const Line *stray = nullptr;
     qint64 width = 0;
     qint64 height = 0;
+    qint64 origin = 1; // some programs count from 1
     for (const Line &line : text.lines()) {
         const std::optional<NumberedCell> cell = numberedCell(line);
         if (cell && stray)
@@ -93,11 +99,12 @@ Reading readMicromouseNumbers(const MazeText &text, const ReadOptions &options)
             cells.emplace_back(*cell, &line);
             width = std::max(width, cell->x + 1);
             height = std::max(height, cell->y + 1);
+            origin = std::min({origin, cell->x, cell->y});
         } else if (!cells.empty() && !stray) {
             stray = &line;
         }
     }
-    const Grid grid = checkedGrid(width, height);
+    const Grid grid = checkedGrid(width - origin, height - origin);
     if (qint64(cells.size()) < grid.cellCount())
         throw Error(Text::tr("It lists only %1 of the %2 cells. It may be cut off.")
                         .arg(Text::number(qint64(cells.size())), Text::number(grid.cellCount())));
@@ -106,7 +113,7 @@ Reading readMicromouseNumbers(const MazeText &text, const ReadOptions &options)
     std::vector<bool> isListed(grid.cellCount());
     std::array<int, 2> openFarSides{};
     for (const auto &[cell, line] : cells) {
-        const Cell index = grid.cellAt(int(cell.x), int(height - 1 - cell.y));
+        const Cell index = grid.cellAt(int(cell.x - origin), int(height - 1 - cell.y));
         if (isListed[index])
             throw line->error(Text::tr("This cell was listed before."));
         isListed[index] = true;

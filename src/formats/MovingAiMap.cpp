@@ -10,7 +10,7 @@ namespace {
 using LineIterator = std::vector<Line>::const_iterator;
 
 /// Where a line that begins with `word` is among the first few, or the end.
-LineIterator findKeyword(const std::vector<Line> &lines, std::string_view word)
+LineIterator findKeyword(const Lines &lines, std::string_view word)
 {
     const auto headerEnd = lines.begin() + std::min<std::ptrdiff_t>(std::ssize(lines), 40);
     const auto found = std::find_if(lines.begin(), headerEnd, [&](const Line &line) {
@@ -23,7 +23,7 @@ LineIterator findKeyword(const std::vector<Line> &lines, std::string_view word)
     return found == headerEnd ? lines.end() : found;
 }
 
-qint64 headerNumber(const std::vector<Line> &lines, std::string_view word)
+qint64 headerNumber(const Lines &lines, std::string_view word)
 {
     const auto line = findKeyword(lines, word);
     if (line == lines.end())
@@ -54,7 +54,7 @@ Reading readMovingAiMap(MazeText &text, const ReadOptions &options, const Progre
 {
     constexpr std::string_view free = ".GS";
     constexpr std::string_view all = ".GS@OTW";
-    const std::vector<Line> &lines = text.lines();
+    const Lines &lines = text.lines();
     const Grid grid = checkedGrid(headerNumber(lines, "WIDTH"), headerNumber(lines, "HEIGHT"));
     const auto rows = std::span(lines).subspan(headerNumber(lines, "MAP") + 1);
     if (std::ssize(rows) < grid.height())

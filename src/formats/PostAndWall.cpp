@@ -81,7 +81,7 @@ private:
     /// Leaves post lines at the even places and cell lines at the odd ones.
     void collectLines()
     {
-        const std::vector<Line> &lines = m_text.lines();
+        const Lines &lines = m_text.lines();
         const auto first = std::find_if(lines.begin(), lines.end(), isBorderLine);
         const auto last = std::find_if(lines.rbegin(), lines.rend(), isBorderLine).base();
         const auto isCellLine = [](const Line &line) {
@@ -230,7 +230,7 @@ private:
 
     MazeText &m_text;
     const Progress &m_progress;
-    std::vector<Line> m_lines;
+    Lines m_lines;
     Grid m_grid;
     int m_left = 0;
     int m_pitch = 0;
@@ -240,7 +240,7 @@ private:
 
 bool isPostAndWall(const MazeText &text)
 {
-    const std::vector<Line> &lines = text.lines();
+    const Lines &lines = text.lines();
     const auto first = std::find_if(lines.begin(), lines.end(), isBorderLine);
     const std::span sample(first, std::min<std::ptrdiff_t>(lines.end() - first, 9));
     const auto has = [&](char symbol) {

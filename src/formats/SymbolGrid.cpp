@@ -1,14 +1,14 @@
 #include "formats/SymbolGrid.h"
 
+#include "formats/RowFields.h"
+#include "formats/SourceLiteral.h"
+
 #include <map>
 #include <set>
 #include <span>
 
 namespace {
 
-using Lines = std::vector<Line>;
-
-constexpr std::string_view decoration = "[]{}()\"' \t";
 /// The letters that mazes are drawn with.
 constexpr std::string_view mazeLetters = "XOSGEFABP";
 
@@ -47,42 +47,6 @@ void trimEnds(Lines &lines, Test isExtra)
     lines.erase(std::find_if_not(lines.rbegin(), lines.rend(), isExtra).base(), lines.end());
 }
 
-/// Some lines from the middle, which are enough to tell how rows are written.
-std::span<const Line> sampleOf(const Lines &lines)
-{
-    const std::size_t count = std::min<std::size_t>(lines.size(), 40);
-    return std::span(lines).subspan((lines.size() - count) / 2, count);
-}
-
-template<typename Test>
-bool holdsForMost(const Lines &lines, Test test)
-{
-    const std::span<const Line> sample = sampleOf(lines);
-    return std::count_if(sample.begin(), sample.end(),
-                         [&](const Line &line) { return test(line.text); })
-               * 2
-           > std::ssize(sample);
-}
-
-/// Indented JSON gives each cell a line of its own, between lines that hold only a bracket.
-Lines withRowsJoined(MazeText &text)
-{
-    const auto opensRow = [](const Line &line) { return withoutIndent(line.text) == "["; };
-    if (std::count_if(text.lines().begin(), text.lines().end(), opensRow) < 3)
-        return text.lines();
-    Lines rows;
-    std::optional<std::string> row;
-    for (const Line &line : text.lines()) {
-        if (opensRow(line))
-            row.emplace();
-        else if (row && withoutIndent(line.text).starts_with(']'))
-            rows.push_back({text.keep(*std::exchange(row, std::nullopt)), line.number});
-        else if (row)
-            *row += withoutIndent(line.text);
-    }
-    return rows;
-}
-
 /// A handout may number its rows in the margin.
 void removeMarginNumbers(Lines &rows)
 {
@@ -100,132 +64,6 @@ void removeMarginNumbers(Lines &rows)
     }
     for (Line &row : std::span(rows).first(rows.size() > 2 ? rows.size() : 0))
         row.text.remove_prefix(std::min(margin, row.text.size()));
-}
-
-/// Undoes the ways in which a program's source holds a matrix: `maze = [[1, 0], [0, 1]]`.
-Lines unwrapped(MazeText &source)
-{
-    Lines rows;
-    for (Line line : withRowsJoined(source)) {
-        if (const std::size_t comment = line.text.find("//");
-            comment != std::string_view::npos && comment > 0)
-            line.text = line.text.substr(0, line.text.find_last_not_of(" \t", comment - 1) + 1);
-        const std::size_t opening = line.text.find_last_of("[{", line.text.find(','));
-        if (opening != std::string_view::npos && line.text.find_first_of("=(:") < opening)
-            line.text.remove_prefix(opening);
-        for (std::size_t end = 0;
-             (end = line.text.find_first_of("]}")) != std::string_view::npos;) {
-            const std::size_t next = line.text.find_first_not_of(", ", end + 1);
-            if (next == std::string_view::npos || !isOneOf(line.text[next], "[{"))
-                break;
-            rows.push_back({line.text.substr(0, end), line.number});
-            line.text.remove_prefix(next);
-        }
-        if (line.text.find_first_not_of("[]{}(),; \t") != std::string_view::npos)
-            rows.push_back(line);
-    }
-
-    // One string a row.
-    const auto quoted = [](std::string_view text) {
-        const std::size_t first = text.find_first_of("\"'");
-        const std::size_t last = text.find_last_of("\"'");
-        const bool isOneString = first < last && text.find(text[first], first + 1) == last
-                                 && text.find_first_not_of(decoration) > first;
-        return isOneString && text.find_first_not_of(",;]}) ", last + 1) == std::string_view::npos
-                   ? text.substr(first + 1, last - first - 1)
-                   : std::string_view();
-    };
-    if (holdsForMost(rows, [&](std::string_view text) { return !quoted(text).empty(); })) {
-        for (Line &row : rows)
-            row.text = quoted(row.text).empty() ? row.text : quoted(row.text);
-    }
-    return rows;
-}
-
-/// Calls `visit` with each field, stripped of brackets and quotes. A space as the separator stands
-/// for any run of white space.
-template<typename Visit>
-void forEachToken(std::string_view text, char separator, Visit visit)
-{
-    for (std::size_t begin = 0; begin <= text.size();) {
-        std::size_t end = begin;
-        while (end < text.size() && text[end] != separator
-               && (separator != ' ' || text[end] != '\t'))
-            ++end;
-        std::string_view token = text.substr(begin, end - begin);
-        if (token.size() != 1 || !isDigit(token.front())) {
-            token.remove_prefix(std::min(token.size(), token.find_first_not_of(decoration)));
-            token = token.substr(0, token.find_last_not_of("[]{}()\"' \t,;") + 1);
-        }
-        if (!token.empty() || separator != ' ')
-            visit(token);
-        begin = end + 1;
-    }
-}
-
-/// How the cells of a row are set apart.
-struct Spacing
-{
-    char separator = 0;
-    bool isEveryOtherColumn = false; ///< by single spaces, and a space is a cell too
-};
-
-Spacing spacingOf(const Lines &lines)
-{
-    for (const char separator : {',', ';', '\t'}) {
-        if (holdsForMost(lines, [&](std::string_view text) {
-                return isOneOf(separator, withoutIndent(text).substr(
-                                              0, withoutIndent(text).find_last_not_of(",;") + 1));
-            }))
-            return {separator};
-    }
-    qint64 tokens = 0;
-    qint64 singles = 0;
-    qint64 numbers = 0;
-    bool hasRunOfWall = false;
-    for (const Line &line : sampleOf(lines)) {
-        forEachToken(line.text, ' ', [&](std::string_view token) {
-            ++tokens;
-            singles += int(token.size() == 1);
-            numbers += int(isDigit(token.back()) || (token.size() > 1 && isDigit(token.front())));
-            hasRunOfWall = hasRunOfWall
-                           || (token.size() >= 3
-                               && token.find_first_not_of(token.front()) == std::string_view::npos);
-        });
-    }
-    const bool isNumeric = numbers * 10 >= tokens * 7;
-    if (hasRunOfWall || tokens < 2 * std::ssize(sampleOf(lines))
-        || (!isNumeric && singles * 10 < tokens * 9))
-        return {};
-    const bool hasBlanks = std::any_of(lines.begin(), lines.end(), [](const Line &line) {
-        return withoutIndent(line.text).find("   ") != std::string_view::npos;
-    });
-    const bool isEvenlySpread =
-        holdsForMost(
-            lines,
-            [](std::string_view text) { return withoutIndent(text).substr(1).starts_with("  "); })
-        && std::all_of(lines.begin(), lines.end(), [&](const Line &line) {
-               return line.text.size() == lines.front().text.size()
-                      && withoutIndent(line.text).substr(1).starts_with("  ");
-           });
-    return hasBlanks && !isNumeric && !isEvenlySpread ? Spacing{0, true} : Spacing{' '};
-}
-
-std::string_view asCells(MazeText &text, std::string_view row, char separator)
-{
-    std::string cells;
-    forEachToken(row, separator, [&](std::string_view token) {
-        if (token.size() <= 1) [[likely]] {
-            cells += token.empty() ? ' ' : token.front();
-            return;
-        }
-        QString name;
-        for (const char code : token)
-            name += text.symbols().nameOf(code);
-        cells += text.symbols().codeOf(symbolOfToken(name));
-    });
-    cells.resize(cells.find_last_not_of(' ') + 1);
-    return text.keep(std::move(cells));
 }
 
 /// Tells rows from the other lines at their two ends, by the symbols that rows are mostly made of.
@@ -399,17 +237,10 @@ bool beginsWithOwnSize(const MazeText &text, const Lines &rows)
 
 } // namespace
 
-QString symbolOfToken(const QString &token)
-{
-    bool isNumber = false;
-    const double value = token.toDouble(&isNumber);
-    return isNumber ? QString::number(value) : token.toUpper();
-}
-
 SymbolGrid findSymbolGrid(MazeText &text, char wall, const Progress &progress)
 {
     SymbolGrid grid;
-    Lines &rows = grid.rows = unwrapped(text);
+    Lines &rows = grid.rows = rowsOfLiteral(text);
     const auto requireRows = [&] {
         if (rows.empty())
             throw Error(Text::tr("No maze was found in the text."));
@@ -457,18 +288,8 @@ SymbolGrid findSymbolGrid(MazeText &text, char wall, const Progress &progress)
         if (isOneOf('\t', row.text))
             throw row.error(
                 Text::tr("There is a tab here, and it is not clear how many cells it stands for."));
-        if (spacing.isEveryOtherColumn) {
-            std::string cells;
-            for (std::size_t column = 0; column < row.text.size(); ++column) {
-                if (column % 2 == 0)
-                    cells += row.text[column];
-                else if (row.text[column] != ' ')
-                    throw row.error(
-                        Text::tr("The post or wall in column %1 is out of line with the others.")
-                            .arg(column + 1));
-            }
-            row.text = text.keep(std::move(cells));
-        }
+        if (spacing.isEveryOtherColumn)
+            row.text = everyOtherColumn(text, row);
         grid.width = std::max(grid.width, int(row.text.size()));
     }
     readBlankLines(text, grid, indent);

@@ -5,13 +5,10 @@
 /// The rows of a block maze or matrix, a byte a cell, without titles, separators or indentation.
 struct SymbolGrid
 {
-    std::vector<Line> rows;
+    Lines rows;
     int width = 0;     ///< of the longest row
     QStringList notes; ///< on lines that were left out although they might be rows
 };
 
 /// `wall` is the user's wall symbol, or zero. Throws Error where no grid can be made out.
 SymbolGrid findSymbolGrid(MazeText &text, char wall, const Progress &progress);
-
-/// A token as a symbol: numbers lose their decimals, so that 1.0 is 1.
-QString symbolOfToken(const QString &token);

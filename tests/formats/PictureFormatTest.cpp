@@ -120,6 +120,38 @@ private slots:
         }
     }
 
+    void theShadeOfOnePixelWallsIsFoundWithOrWithoutAMargin()
+    {
+        for (quint64 seed = 0; seed < 22; ++seed) {
+            const bool hasGaps = seed % 4 < 2;
+            const QImage dark = drawn(sampleMaze(seed), {1, 1, Qt::black, Qt::white, hasGaps});
+            const Maze expected = readMaze(encoded(dark)).maze;
+            // A dark margin of one pixel could as well be the outer wall, so it is not tried.
+            for (const int cut : {0, margin - 2, margin}) {
+                QImage image = dark.copy(dark.rect().adjusted(cut, cut, -cut, -cut));
+                VERIFY_FOR(seed, readMaze(encoded(image)).maze == expected);
+                image.invertPixels();
+                VERIFY_FOR(seed, readMaze(encoded(image)).maze == expected);
+            }
+            const int cut = margin - 1;
+            VERIFY_FOR(seed,
+                       readMaze(encoded(dark.copy(dark.rect().adjusted(cut, cut, -cut, -cut)))).maze
+                           == expected);
+        }
+    }
+
+    void aClosedOuterWallAtTheEdgeIsNotTakenForAMargin()
+    {
+        for (quint64 seed = 0; seed < 22; ++seed) {
+            const Maze maze = sampleMaze(seed);
+            for (const auto &[wall, corridor] : {std::pair(2, 2), {10, 10}, {2, 14}, {4, 8}}) {
+                const QImage image = drawn(maze, {wall, corridor, Qt::black, Qt::white, false});
+                const QRect walls = image.rect().adjusted(margin, margin, -margin, -margin);
+                VERIFY_FOR(seed, readMaze(encoded(image.copy(walls))).maze == maze);
+            }
+        }
+    }
+
     void aDrawnSolutionAndATitleChangeNothing()
     {
         const Maze maze = sampleMaze(2);

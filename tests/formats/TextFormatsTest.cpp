@@ -57,6 +57,9 @@ const QList<std::tuple<const char *, QString, QString>> samples{
      "4x2 0,1>1,0;2,0;1,1;2,1 1"},
     {"numbers", "0 0 0 1 1 1\n0 1 1 0 0 1\n1 0 0 0 1 1\n1 1 1 0 0 0\n2 0 1 1 1 0\n2 1 1 1 1 0\n",
      "3x2 0,1>1,0;1,1 2"},
+    {"numbers from 1",
+     "1 1 0 1 1 1\n1 2 1 0 0 1\n2 1 0 0 1 1\n2 2 1 0 0 0\n3 1 1 1 1 0\n3 2 1 1 1 0\n",
+     "3x2 0,1>1,0;1,1 2"},
     {"map", "type octile\nheight 3\nwidth 4\nmap\n@.T.\n@.W.\n@.GS\n", "4x3 1,0>3,2 4"},
     {"blocks", "#######\n#S#   #\n# # # #\n#   #G#\n#######\n", "7x5 1,1>5,3 10"},
     {"blocks with openings", "# #####\n# #   #\n# # # #\n#   #  \n#######\n", "7x5 1,0>6,3 12"},
@@ -112,8 +115,8 @@ private slots:
             for (const auto &[way, bytes] : waysToSave(text))
                 QTest::addRow("%s, %s", name, way) << bytes << digest;
         }
-        const QByteArray matrix = std::get<1>(samples[9]).toUtf8();
-        const QString digest = std::get<2>(samples[9]);
+        const QByteArray matrix = std::get<1>(samples[10]).toUtf8();
+        const QString digest = std::get<2>(samples[10]);
         const auto with = [&](const char *from, const char *to) {
             return QByteArray(matrix).replace(from, to);
         };

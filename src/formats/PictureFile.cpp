@@ -1,0 +1,46 @@
+#include "formats/PictureFile.h"
+
+#include "core/Error.h"
+#include "core/Limits.h"
+
+#include <QImageReader>
+#include <QtEndian>
+
+namespace {
+
+constexpr qint64 mostPixels = 200'000'000;
+
+/// The decoders of these formats fill in what is missing, and do not say so.
+bool isCutOff(const QByteArray &format, const QByteArray &bytes)
+{
+    if (format == "jpeg")
+        return bytes.lastIndexOf("\xFF\xD9") < bytes.lastIndexOf("\xFF\xDA");
+    if (format == "gif")
+        return !bytes.right(16).contains(QByteArrayView("\0;", 2));
+    return format == "bmp" && qFromLittleEndian<quint32>(bytes.constData() + 2) > bytes.size();
+}
+
+} // namespace
+
+std::optional<QImage> loadPicture(QIODevice &device)
+{
+    QImageReader reader(&device);
+    const QByteArray format = reader.format();
+    if (format != "png" && format != "gif" && format != "jpeg"
+        && (format != "bmp" || !device.peek(30).contains('\0')))
+        return std::nullopt;
+
+    // The reader has a limit of its own, but it is lower than a maze's and its message is vague.
+    const QSize size = reader.size();
+    const qint64 pixels = qint64(size.width()) * size.height();
+    if (pixels > mostPixels)
+        throw Error(Text::tr("The picture has %1 pixels, and at most %2 can be read.")
+                        .arg(Text::size(size), Text::number(mostPixels)));
+    requireMemory(pixels * (reader.imageFormat() == QImage::Format_Mono ? 2 : 6));
+    QImageReader::setAllocationLimit(int(mostPixels * 8 >> 20));
+    reader.setAutoTransform(true);
+    QImage image = reader.read();
+    if (image.isNull() || (device.seek(0) && isCutOff(format, device.readAll())))
+        throw Error(Text::tr("The picture is damaged or cut off."));
+    return image;
+}
