@@ -17,16 +17,19 @@ public:
 
     void advance(Steps count) override
     {
-        repeat(count, [this] { step(); });
+        moveHead(count, [this](Spot head) { return step(head); });
     }
 
 private:
-    void step()
+    Spot step(Spot head)
     {
-        const Direction direction = wander();
-        if (m_plot.state(m_head) == State::Untouched) [[unlikely]] {
-            m_plot.carve(m_head, opposite(direction));
-            countPassage();
-        }
+        const Direction direction = m_random.direction();
+        const Spot next = m_plot.neighbour(head, direction);
+        if (m_plot.state(next) == State::InMaze) [[likely]]
+            return next;
+        if (m_plot.state(next) == State::Border)
+            return head;
+        countPassage();
+        return m_plot.carve(head, direction);
     }
 };

@@ -18,19 +18,17 @@ public:
 
     void advance(Steps count) override
     {
-        repeat(count, [this] { step(); });
+        moveHead(count, [this](Spot head) { return step(head); });
     }
 
 private:
-    void step()
+    Spot step(Spot head)
     {
-        const DirectionSet choices = m_plot.around(m_head, State::Untouched);
-        if (choices.isEmpty()) {
-            m_head = m_plot.neighbour(m_head, m_plot.arrow(m_head));
-            return;
-        }
-        m_head = m_plot.carveIntoNew(m_head, m_random.pick(choices));
+        const DirectionSet choices = m_plot.around(head, State::Untouched);
+        if (choices.isEmpty())
+            return m_plot.neighbour(head, m_plot.arrow(head));
         countPassage();
+        return m_plot.carveIntoNew(head, m_random.pick(choices));
     }
 
     void markWork(std::vector<Mark> &marks) const override

@@ -50,14 +50,14 @@ protected:
         if (--m_passagesLeft == 0) [[unlikely]]
             stop();
     }
-    /// Moves the head one cell in a random direction, and returns that direction.
-    Direction wander()
+    /// Like repeat(), for a step that takes the head and returns where it is next. That keeps the
+    /// head in a register.
+    template<typename Step>
+    void moveHead(Steps count, Step step)
     {
-        Direction direction = m_random.direction();
-        while (m_plot.state(m_plot.neighbour(m_head, direction)) == State::Border)
-            [[unlikely]] direction = m_random.direction();
-        m_head = m_plot.neighbour(m_head, direction);
-        return direction;
+        Spot head = m_head;
+        repeat(count, [&] { head = step(head); });
+        m_head = head;
     }
 
     Plot m_plot;

@@ -26,10 +26,7 @@ public:
 private:
     void step()
     {
-        const bool takesNewest = m_random.below(4) != 0;
-        std::uint32_t &chosen = takesNewest
-                                    ? m_growing.back()
-                                    : m_growing[m_random.below(std::uint32_t(m_growing.size()))];
+        std::uint32_t &chosen = m_random.below(4) != 0 ? m_growing.back() : randomEntry();
         m_head = chosen;
         const DirectionSet choices = m_plot.around(m_head, State::Untouched);
         if (!choices.isEmpty()) {
@@ -41,7 +38,25 @@ private:
         } else {
             chosen = m_growing.front(); // the oldest fills the gap, so the newest stays last
             m_growing.pop_front();
+            ++m_dropped;
         }
+    }
+
+    /// The list and the plot outgrow the cache, so each place in the list is drawn a few turns
+    /// early: first its entry is fetched, then its cell. A place that is gone by then is the
+    /// newest.
+    std::uint32_t &randomEntry()
+    {
+        const std::size_t place = m_coming.front();
+        m_coming = {m_coming[1], m_coming[2], m_coming[3],
+                    m_dropped + m_random.below(std::uint32_t(m_growing.size()))};
+        m_plot.prefetchAround(entryAt(m_coming[1]));
+        prefetch(&entryAt(m_coming[3]));
+        return entryAt(place);
+    }
+    std::uint32_t &entryAt(std::size_t place)
+    {
+        return m_growing[std::min(place - m_dropped, m_growing.size() - 1)];
     }
 
     void markWork(std::vector<Mark> &marks) const override
@@ -51,4 +66,6 @@ private:
     }
 
     std::deque<std::uint32_t> m_growing;
+    std::size_t m_dropped = 0; ///< from the front of the list; places count them too
+    std::array<std::size_t, 4> m_coming{};
 };

@@ -2,9 +2,21 @@
 
 #include <algorithm>
 
+namespace {
+
+/// Rows that are a power of two apart compete for the same places in the cache, so wide rows are
+/// padded to an odd number of cache lines.
+Plot::Spot strideFor(int width)
+{
+    constexpr int cacheLine = 64;
+    return width < 8 * cacheLine ? width + 1 : ((width / cacheLine + 1) | 1) * cacheLine;
+}
+
+} // namespace
+
 Plot::Plot(const Grid &grid)
     : m_grid(grid)
-    , m_stride(grid.width() + 1)
+    , m_stride(strideFor(grid.width()))
     , m_offsets{-m_stride, 1, m_stride, -1}
     , m_spots(m_stride * (grid.height() + 2))
 {
@@ -12,8 +24,10 @@ Plot::Plot(const Grid &grid)
         setState(spotAt(x, -1), State::Border);
         setState(spotAt(x, grid.height()), State::Border);
     }
-    for (int y = 0; y < grid.height(); ++y)
-        setState(spotAt(grid.width(), y), State::Border);
+    for (int y = 0; y < grid.height(); ++y) {
+        for (int x = grid.width(); x < m_stride; ++x)
+            setState(spotAt(x, y), State::Border);
+    }
 }
 
 void Plot::clearAll()

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/Maze.h"
+#include "core/Prefetch.h"
 #include "core/ZeroedArray.h"
 
 /// The ground that a generator carves: a byte a cell, with a border of sentinels round it so that
@@ -33,6 +34,8 @@ public:
     Spot end() const { return spotAt(m_grid.width(), m_grid.height() - 1); }
 
     State state(Spot spot) const { return State(m_spots[spot] & stateMask); }
+    /// Untouched or pending, in one test.
+    bool isLeftToCarve(Spot spot) const { return (m_spots[spot] & unsigned(State::Border)) == 0; }
     void setState(Spot spot, State state)
     {
         m_spots[spot] = Byte((m_spots[spot] & ~stateMask) | unsigned(state));
@@ -60,12 +63,10 @@ public:
     /// A direction that an algorithm may note in each spot.
     Direction arrow(Spot spot) const { return Direction(m_spots[spot] >> arrowShift); }
     /// Has a spot and its neighbours brought into the cache, for a step that comes later.
-    void prefetch([[maybe_unused]] Spot spot) const
+    void prefetchAround(Spot spot) const
     {
-#ifdef __GNUC__
         for (const Spot row : {spot - m_stride, spot, spot + m_stride})
-            __builtin_prefetch(&m_spots[row]);
-#endif
+            prefetch(&m_spots[row]);
     }
 
     /// Opens the wall to a neighbour, takes both into the maze, and returns the neighbour.
@@ -79,7 +80,6 @@ public:
     /// The same for an untouched neighbour, which need not be read. Its arrow points back.
     Spot carveIntoNew(Spot spot, Direction direction)
     {
-
         const Spot next = neighbour(spot, direction);
         m_spots[spot] |= Byte(DirectionSet(direction).bits());
         m_spots[next] = Byte(entered >> 8 * indexOf(direction));
@@ -118,7 +118,7 @@ private:
     }();
 
     Grid m_grid;
-    Spot m_stride; ///< one sentinel lies between the end of a row and the start of the next
+    Spot m_stride; ///< sentinels lie between the end of a row and the start of the next
     std::array<Spot, 4> m_offsets;
     ZeroedArray<Byte> m_spots;
 };

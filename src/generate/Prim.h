@@ -39,7 +39,7 @@ private:
         const Spot taken = std::exchange(m_frontier[m_candidate], m_frontier[m_waiting - 1]);
         m_older = --m_waiting;
         m_candidate = m_random.below(std::max(std::uint32_t(m_older), 1U));
-        m_plot.prefetch(m_frontier[m_candidate]);
+        m_plot.prefetchAround(m_frontier[m_candidate]);
         return taken;
     }
 

@@ -19,33 +19,39 @@ public:
 
     void advance(Steps count) override
     {
-        repeat(count, [this] { m_isCarving ? carve() : walk(); });
+        moveHead(count, [this](Spot head) {
+            if (m_isCarving) [[unlikely]]
+                return carve(head);
+            return walk(head);
+        });
     }
 
 private:
-    void walk()
+    Spot walk(Spot head)
     {
-        const Spot from = m_head;
-        m_plot.setPending(from, wander());
-        if (m_plot.state(m_head) == State::InMaze) {
-            m_head = m_origin;
-            m_isCarving = true;
-        }
+        const Direction direction = m_random.direction();
+        const Spot next = m_plot.neighbour(head, direction);
+        m_plot.setPending(head, direction);
+        if (m_plot.isLeftToCarve(next)) [[likely]]
+            return next;
+        if (m_plot.state(next) == State::Border)
+            return head;
+        m_isCarving = true;
+        return m_origin;
     }
 
-    void carve()
+    Spot carve(Spot head)
     {
-        const Direction direction = m_plot.arrow(m_head);
-        const bool arrives = m_plot.state(m_plot.neighbour(m_head, direction)) == State::InMaze;
-        m_head = m_plot.carve(m_head, direction);
+        const Direction direction = m_plot.arrow(head);
+        const bool arrives = !m_plot.isLeftToCarve(m_plot.neighbour(head, direction));
+        const Spot next = m_plot.carve(head, direction);
         countPassage();
-        if (arrives && !isDone()) {
-            while (m_plot.state(m_origin) == State::InMaze
-                   || m_plot.state(m_origin) == State::Border)
-                ++m_origin;
-            m_head = m_origin;
-            m_isCarving = false;
-        }
+        if (!arrives || isDone())
+            return next;
+        while (!m_plot.isLeftToCarve(m_origin))
+            ++m_origin;
+        m_isCarving = false;
+        return m_origin;
     }
 
     void markWork(std::vector<Mark> &marks) const override

@@ -197,7 +197,7 @@ private slots:
                             + bytesOf(maze));
             }
         }
-        QCOMPARE(sum.result().toHex(), "6e8b5706103f0dd7bfcbdac7564ff420c0571355");
+        QCOMPARE(sum.result().toHex(), "fffe147797b572b5faad495000e5a14220533779");
     }
 
     void recipesPastALimitAreRefused()
