@@ -106,6 +106,7 @@ void SaveController::refreshTitle()
     const QString name = !document().path().isEmpty() ? QFileInfo(document().path()).fileName()
                          : document().recipe()        ? document().code()
                                                       : tr("Untitled");
-    window().setWindowTitle(name + QLatin1String("[*]"));
+    // Qt would add the program's name itself, but not to the plain title that older X11 tools read.
+    window().setWindowTitle(name + QLatin1String("[*] - Mazerace"));
     window().setWindowModified(document().isModified());
 }

@@ -178,7 +178,7 @@ private slots:
         dialog->accept();
         QCOMPARE(model().maze().goals(), QList({5, 8}));
         QCOMPARE(*oracleBest(model().maze()), 3);
-        QCOMPARE(m_desk->window.windowTitle(), "m.txt[*]");
+        QCOMPARE(m_desk->window.windowTitle(), "m.txt[*] - Mazerace");
         QCOMPARE(model().document().code(), "");
     }
 
