@@ -29,10 +29,11 @@ struct Tally
     double each() const { return units > 0 ? nanoseconds / units : 0; }
 };
 
-/// Small mazes are run on many different seeds, or the processor would learn one by heart.
+/// Small mazes are run on many different seeds, or the processor would learn one by heart. Large
+/// ones need a few too, since the length of a random walk varies greatly.
 int roundsFor(QSize size)
 {
-    return std::clamp(3'000'000 / (size.width() * size.height()), 1, 2000);
+    return std::clamp(3'000'000 / (size.width() * size.height()), 3, 2000);
 }
 
 PeerMaze peerMazeOf(const Maze &maze)
