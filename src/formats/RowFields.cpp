@@ -55,14 +55,10 @@ Spacing spacingOf(const Lines &lines)
     const bool hasBlanks = std::any_of(lines.begin(), lines.end(), [](const Line &line) {
         return withoutIndent(line.text).find("   ") != std::string_view::npos;
     });
-    const bool isEvenlySpread =
-        holdsForMost(
-            lines,
-            [](std::string_view text) { return withoutIndent(text).substr(1).starts_with("  "); })
-        && std::all_of(lines.begin(), lines.end(), [&](const Line &line) {
-               return line.text.size() == lines.front().text.size()
-                      && withoutIndent(line.text).substr(1).starts_with("  ");
-           });
+    const bool isEvenlySpread = std::all_of(lines.begin(), lines.end(), [&](const Line &line) {
+        return line.text.size() == lines.front().text.size()
+               && withoutIndent(line.text).find("  ") == 1;
+    });
     return hasBlanks && !isNumeric && !isEvenlySpread ? Spacing{0, true} : Spacing{' '};
 }
 
