@@ -9,6 +9,8 @@
 namespace {
 
 constexpr qint64 mostPixels = 200'000'000;
+/// No format packs more; PNG comes closest, with 8 pixels a byte deflated 1,032 to 1.
+constexpr qint64 mostPixelsPerByte = 10'000;
 
 /// The decoders of these formats fill in what is missing, and do not say so.
 bool isCutOff(const QByteArray &format, const QByteArray &bytes)
@@ -36,11 +38,14 @@ std::optional<QImage> loadPicture(QIODevice &device)
     if (pixels > mostPixels)
         throw Error(Text::tr("The picture has %1 pixels, and at most %2 can be read.")
                         .arg(Text::size(size), Text::number(mostPixels)));
+    const QString damaged = Text::tr("The picture is damaged or cut off.");
+    if (pixels > mostPixelsPerByte * device.size())
+        throw Error(damaged);
     requireMemory(pixels * (reader.imageFormat() == QImage::Format_Mono ? 2 : 6));
     QImageReader::setAllocationLimit(int(mostPixels * 8 >> 20));
     reader.setAutoTransform(true);
     QImage image = reader.read();
     if (image.isNull() || (device.seek(0) && isCutOff(format, device.readAll())))
-        throw Error(Text::tr("The picture is damaged or cut off."));
+        throw Error(damaged);
     return image;
 }

@@ -244,6 +244,13 @@ private slots:
         }
     }
 
+    void aHeaderThatPromisesMoreThanTheFileCanHoldIsRefused()
+    {
+        VERIFY_REFUSED(readMaze(QByteArray::fromHex(
+                           "474946383961 1027 1027 000000 2c 0000 0000 1027 1027 00 02 00 3b")),
+                       "cut off");
+    }
+
     void aHeaderPastTheLimitIsRefusedUnread()
     {
         VERIFY_REFUSED(
