@@ -24,8 +24,8 @@ Reading readAsPixels(const QByteArray &bytes)
 
 } // namespace
 
-extern "C" int LLVMFuzzerTestOneInput(const char *data,
-                                      std::size_t size) // NOLINT(readability-identifier-naming)
+// NOLINTNEXTLINE(readability-identifier-naming): libFuzzer's name
+extern "C" int LLVMFuzzerTestOneInput(const char *data, std::size_t size)
 {
     static const QByteArray mode = qgetenv("MAZERACE_FUZZ");
     const QByteArray bytes(data, qsizetype(size));
