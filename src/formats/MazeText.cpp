@@ -87,6 +87,8 @@ char MazeText::codeOfUnusual(QChar character)
         throw Error(
             Text::tr("It is neither text nor a picture nor a maze in a known binary format. Text "
                      "must be saved as UTF-8, or as UTF-16 with a byte-order mark."));
+    if (character.decompositionTag() == QChar::Wide)
+        character = character.decomposition().front();
     return m_symbols.codeOf(character.toUpper());
 }
 

@@ -109,7 +109,8 @@ QList<const SolverInfo *> solversByIds(const QString &ids)
 
 NeighbourOrder orderFromText(const QString &text)
 {
-    if (const auto order = NeighbourOrder::fromLetters(text.trimmed().toUpper().toStdString()))
+    const QByteArray letters = text.trimmed().toUpper().toLatin1();
+    if (const auto order = NeighbourOrder::fromLetters({letters.begin(), letters.end()}))
         return *order;
     throw Error(
         Text::tr("“%1” is not an order. Give each of N, E, S and W once, as in NESW.").arg(text));

@@ -120,6 +120,7 @@ private slots:
         const auto with = [&](const char *from, const char *to) {
             return QByteArray(matrix).replace(from, to);
         };
+        QTest::newRow("full-width digits") << with("1,0", "１,０") << digest;
         QTest::newRow("semicolons") << with(",", ";") << digest;
         QTest::newRow("tabs") << with(",", "\t") << digest;
         QTest::newRow("no separator") << with(",", "") << digest;
