@@ -9,6 +9,7 @@
 #include "window/Messages.h"
 
 #include <QClipboard>
+#include <QScreen>
 #include <QShortcut>
 
 namespace {

@@ -23,6 +23,7 @@
 #include <QCloseEvent>
 #include <QScopedValueRollback>
 #include <QSettings>
+#include <QToolButton>
 
 struct MainWindow::Controllers
 {
