@@ -319,10 +319,6 @@
         <translation>&amp;Diagramm speichern…</translation>
     </message>
     <message>
-        <source>Saving</source>
-        <translation>Speichern</translation>
-    </message>
-    <message>
         <source>Save Trials</source>
         <translation>Versuche speichern</translation>
     </message>
@@ -363,6 +359,10 @@
     <message>
         <source>Generator</source>
         <translation>Generator</translation>
+    </message>
+    <message>
+        <source>As in this maze</source>
+        <translation>Wie in diesem Labyrinth</translation>
     </message>
 </context>
 <context>
@@ -469,6 +469,13 @@
     <message>
         <source>The preview shows only a corner.</source>
         <translation>Die Vorschau zeigt nur eine Ecke.</translation>
+    </message>
+</context>
+<context>
+    <name>ExportQueue</name>
+    <message>
+        <source>Exporting</source>
+        <translation>Exportieren</translation>
     </message>
 </context>
 <context>
@@ -1154,6 +1161,26 @@ Die deutschen und spanischen Texte hat ein Sprachmodell übersetzt.</translation
         <source>A file is still being exported. Quit without it?</source>
         <translation>Eine Datei wird noch exportiert. Ohne sie beenden?</translation>
     </message>
+    <message>
+        <source>Mo&amp;ve the View</source>
+        <translation>A&amp;usschnitt verschieben</translation>
+    </message>
+    <message>
+        <source>Look &amp;Up</source>
+        <translation>Blick nach &amp;oben</translation>
+    </message>
+    <message>
+        <source>Look &amp;Right</source>
+        <translation>Blick nach &amp;rechts</translation>
+    </message>
+    <message>
+        <source>Look &amp;Down</source>
+        <translation>Blick nach &amp;unten</translation>
+    </message>
+    <message>
+        <source>Look &amp;Left</source>
+        <translation>Blick nach &amp;links</translation>
+    </message>
 </context>
 <context>
     <name>MazeController</name>
@@ -1482,6 +1509,10 @@ Die deutschen und spanischen Texte hat ein Sprachmodell übersetzt.</translation
     <message>
         <source>Untitled</source>
         <translation>Unbenannt</translation>
+    </message>
+    <message>
+        <source>%1 has been changed elsewhere since it was opened here. Overwrite it?</source>
+        <translation>%1 wurde seit dem Öffnen anderswo geändert. Überschreiben?</translation>
     </message>
 </context>
 <context>

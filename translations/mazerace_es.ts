@@ -319,10 +319,6 @@
         <translation>Guar&amp;dar gráfico…</translation>
     </message>
     <message>
-        <source>Saving</source>
-        <translation>Guardando</translation>
-    </message>
-    <message>
         <source>Save Trials</source>
         <translation>Guardar ensayos</translation>
     </message>
@@ -363,6 +359,10 @@
     <message>
         <source>Generator</source>
         <translation>Generador</translation>
+    </message>
+    <message>
+        <source>As in this maze</source>
+        <translation>Como en este laberinto</translation>
     </message>
 </context>
 <context>
@@ -469,6 +469,13 @@
     <message>
         <source>The preview shows only a corner.</source>
         <translation>La vista previa solo muestra una esquina.</translation>
+    </message>
+</context>
+<context>
+    <name>ExportQueue</name>
+    <message>
+        <source>Exporting</source>
+        <translation>Exportando</translation>
     </message>
 </context>
 <context>
@@ -1154,6 +1161,26 @@ Los textos en alemán y español los ha traducido un modelo de lenguaje.</transl
         <source>A file is still being exported. Quit without it?</source>
         <translation>Aún se está exportando un archivo. ¿Salir sin él?</translation>
     </message>
+    <message>
+        <source>Mo&amp;ve the View</source>
+        <translation>&amp;Mover la vista</translation>
+    </message>
+    <message>
+        <source>Look &amp;Up</source>
+        <translation>Mirar &amp;arriba</translation>
+    </message>
+    <message>
+        <source>Look &amp;Right</source>
+        <translation>Mirar a la &amp;derecha</translation>
+    </message>
+    <message>
+        <source>Look &amp;Down</source>
+        <translation>Mirar a&amp;bajo</translation>
+    </message>
+    <message>
+        <source>Look &amp;Left</source>
+        <translation>Mirar a la &amp;izquierda</translation>
+    </message>
 </context>
 <context>
     <name>MazeController</name>
@@ -1482,6 +1509,10 @@ Los textos en alemán y español los ha traducido un modelo de lenguaje.</transl
     <message>
         <source>Untitled</source>
         <translation>Sin título</translation>
+    </message>
+    <message>
+        <source>%1 has been changed elsewhere since it was opened here. Overwrite it?</source>
+        <translation>%1 ha cambiado en otro lugar desde que se abrió aquí. ¿Sobrescribirlo?</translation>
     </message>
 </context>
 <context>

@@ -1,6 +1,6 @@
 #include "cli/Console.h"
 
-#include "core/Error.h"
+#include "export/AtomicFile.h"
 
 #include <QElapsedTimer>
 #include <QJsonDocument>
@@ -56,8 +56,7 @@ void writeOutput(const std::function<void(QIODevice &)> &write)
     if (output.open(stdout, QIODevice::WriteOnly))
         write(output);
     if (!output.flush() || std::ferror(stdout) != 0)
-        throw Error(Text::tr("Cannot write %1. %2")
-                        .arg(Text::tr("the standard output"), output.errorString()));
+        throw cannotWrite(Text::tr("the standard output"), output.errorString());
 }
 
 void print(const QString &text)

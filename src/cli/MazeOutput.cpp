@@ -25,9 +25,8 @@ void writeMazeAsAsked(const CommandLine &line)
 {
     const QString path = line.value("output");
     const bool isPicture = isPictureSuffix(suffixOf(path));
-    if (line.has("output") && !isPicture && !isMazeSuffix(suffixOf(path)))
-        throw Error(Text::tr("The name %1 must end in one of: %2.")
-                        .arg(path, QLatin1String(".maze .txt .map .png .svg .pdf")));
+    if (line.has("output"))
+        requireSuffix(path, QStringLiteral(".maze .txt .map .png .svg .pdf"));
     for (const char *option : {"solution", "title", "cell-size", "wall-thickness"}) {
         if (line.has(option) && !isPicture)
             throw Error(Text::tr("--%1 is for pictures: add -o with a .png, .svg or .pdf file.")

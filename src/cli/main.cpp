@@ -74,7 +74,11 @@ int main(int argc, char *argv[])
         mayPaint({argv, std::size_t(argc)}) ? std::make_unique<QGuiApplication>(argc, argv)
                                             : std::make_unique<QCoreApplication>(argc, argv);
     introduceApplication();
-    useLanguage({});
+    // JSON is the same everywhere, down to the words in which it says what was assumed.
+    const bool printsJson = QCoreApplication::arguments().contains(u"--json");
+    useLanguage(printsJson ? QStringLiteral("en") : QString());
+    if (printsJson)
+        QLocale::setDefault({QLocale::English, QLocale::UnitedStates});
     int status = 0;
     const std::optional<QString> failure =
         failureOf([&] { status = run(QCoreApplication::arguments()); });

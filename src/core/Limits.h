@@ -13,8 +13,3 @@ Grid checkedGrid(qint64 width, qint64 height);
 /// Throws Error if the system says that it has less memory to give. Linux grants any request and
 /// kills the process later, so waiting for std::bad_alloc is not enough.
 void requireMemory(qint64 bytes);
-
-/// Moves the ends that are given. Throws Error if one lies outside the maze or in a wall.
-void placeEnds(Maze &maze, std::optional<QPoint> start, const QList<QPoint> &goals);
-/// Throws Error if one of the ends that are given lies outside the grid.
-void requireInside(const Grid &grid, std::optional<QPoint> start, const QList<QPoint> &goals);

@@ -1,7 +1,6 @@
 #include "export/AtomicFile.h"
 
-#include "core/Error.h"
-
+#include <QDateTime>
 #include <QDir>
 #include <QSaveFile>
 
@@ -43,11 +42,7 @@ protected:
     }
 
 private:
-    Error failure(const QString &cause) const
-    {
-        return Error(
-            Text::tr("Cannot write %1. %2").arg(QDir::toNativeSeparators(fileName()), cause));
-    }
+    Error failure(const QString &cause) const { return cannotWrite(fileName(), cause); }
 
     Progress m_progress;
     bool m_isCancelled = false;
@@ -71,4 +66,21 @@ void requireWritable(const QString &path)
 QString suffixOf(const QString &path)
 {
     return QFileInfo(path).suffix().toLower();
+}
+
+void requireSuffix(const QString &path, const QString &suffixes)
+{
+    if (!suffixes.split(u' ').contains(u'.' + suffixOf(path)))
+        throw Error(Text::tr("The name %1 must end in one of: %2.").arg(path, suffixes));
+}
+
+QString stampOf(const QString &path)
+{
+    const QFileInfo file(path);
+    return QStringLiteral("%1 %2").arg(file.size()).arg(file.lastModified().toMSecsSinceEpoch());
+}
+
+Error cannotWrite(const QString &path, const QString &cause)
+{
+    return Error(Text::tr("Cannot write %1. %2").arg(QDir::toNativeSeparators(path), cause));
 }

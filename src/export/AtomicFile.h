@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/Error.h"
 #include "core/Progress.h"
 
 #include <QIODevice>
@@ -16,3 +17,10 @@ void requireWritable(const QString &path);
 
 /// In lower case.
 QString suffixOf(const QString &path);
+/// Throws Error unless the path ends in one of `suffixes`, such as ".png .svg".
+void requireSuffix(const QString &path, const QString &suffixes);
+
+/// A text that changes when the file does.
+QString stampOf(const QString &path);
+
+Error cannotWrite(const QString &path, const QString &cause);

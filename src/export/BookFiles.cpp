@@ -15,9 +15,7 @@ namespace {
 void writeFolder(const QString &path, const Book &book, const Progress &progress)
 {
     const QFileInfo target(QDir::cleanPath(QFileInfo(path).absoluteFilePath()));
-    const auto failure = [&](const QString &cause) {
-        return Error(Text::tr("Cannot write %1. %2").arg(QDir::toNativeSeparators(path), cause));
-    };
+    const auto failure = [&](const QString &cause) { return cannotWrite(path, cause); };
     if (target.exists()
         && !(target.isDir()
              && QDir(path).isEmpty(QDir::AllEntries | QDir::Hidden | QDir::System

@@ -47,18 +47,11 @@ std::optional<Recipe> recipeOf(const Reading &reading)
     return reading.hasOwnEnds ? recipe : recipe.withEndsOf(reading.maze);
 }
 
-bool isMazeSuffix(const QString &suffix)
-{
-    return suffix == u"maze" || suffix == u"txt" || suffix == u"map";
-}
-
 QStringList writeMazeFile(const QString &path, const Maze &maze, const QString &code,
                           const Progress &progress)
 {
     const QString suffix = suffixOf(path);
-    if (!isMazeSuffix(suffix))
-        throw Error(Text::tr("The name %1 must end in one of: %2.")
-                        .arg(path, QLatin1String(".maze .txt .map")));
+    requireSuffix(path, QStringLiteral(".maze .txt .map"));
     QStringList losses;
     writeAtomically(path, [&](QIODevice &file) {
         if (suffix == u"maze")

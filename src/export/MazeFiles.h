@@ -10,8 +10,6 @@ Reading readMazeFile(const QString &path, const ReadOptions &options = {},
 /// The recipe that gives the maze which was read, if its file has one.
 std::optional<Recipe> recipeOf(const Reading &reading);
 
-bool isMazeSuffix(const QString &suffix);
-
 /// Writes .maze, .txt or .map, by the path's suffix, and returns what the format could not hold.
 /// Throws Error.
 QStringList writeMazeFile(const QString &path, const Maze &maze, const QString &code,

@@ -183,6 +183,6 @@ void writeSheet(const QString &path, const Sheet &sheet, SheetScale scale, const
     projection.wall = std::max(projection.wall, projection.cell * sheet.theme.wallShare);
     const SheetLayout layout = pixelLayout(sheet, projection);
     writeSvg(
-        path, layout.size().toSize(), [&](QPainter &painter) { layout.paintVectors(painter); },
-        progress);
+        path, layout.size().toSize(),
+        [&](QPainter &painter) { layout.paintVectors(painter, progress); }, progress);
 }

@@ -16,9 +16,7 @@ bool isPictureSuffix(const QString &suffix)
 
 void requirePictureSuffix(const QString &path)
 {
-    if (!isPictureSuffix(suffixOf(path)))
-        throw Error(Text::tr("The name %1 must end in one of: %2.")
-                        .arg(path, QLatin1String(".png .svg .pdf")));
+    requireSuffix(path, QStringLiteral(".png .svg .pdf"));
 }
 
 void writePng(const QString &path, const QImage &image, const Progress &progress)
@@ -31,7 +29,7 @@ void writePng(const QString &path, const QImage &image, const Progress &progress
             writer.setCompression(image.sizeInBytes() > (8 << 20) ? 15 : 55);
             if (!writer.write(image)) {
                 progress.report(1, 1);
-                throw Error(Text::tr("Cannot write %1. %2").arg(path, file.errorString()));
+                throw cannotWrite(path, file.errorString());
             }
         },
         progress);

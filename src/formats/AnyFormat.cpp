@@ -1,5 +1,6 @@
 #include "formats/AnyFormat.h"
 
+#include "core/GivenEnds.h"
 #include "core/Limits.h"
 #include "formats/BlockText.h"
 #include "formats/Micromouse.h"

@@ -1,7 +1,7 @@
 #include "formats/FoundEnds.h"
 
 #include "core/Error.h"
-#include "core/Limits.h"
+#include "core/GivenEnds.h"
 
 namespace {
 

@@ -39,6 +39,12 @@ struct Line
     {
         return Error(Text::tr("Line %1: %2").arg(number).arg(problem));
     }
+    /// `column` counts from 0.
+    Error outOfLine(qint64 column) const
+    {
+        return error(Text::tr("The post or wall in column %1 is out of line with the others.")
+                         .arg(column + 1));
+    }
 };
 
 using Lines = std::vector<Line>;

@@ -139,9 +139,7 @@ private:
             if (m_pitch == 1
                 || (usualPitch <= 4 && m_pitch < usualPitch
                     && std::ssize(columns) * m_pitch * 4 < 3 * qint64(right - m_left)))
-                throw Line{{}, number}.error(
-                    Text::tr("The post or wall in column %1 is out of line with the others.")
-                        .arg(column + 1));
+                throw Line{{}, number}.outOfLine(column);
         }
         if (m_pitch == 0 || m_lines.size() < 3)
             throw cutOff(m_lines.back());

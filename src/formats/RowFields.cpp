@@ -86,9 +86,7 @@ std::string_view everyOtherColumn(MazeText &text, const Line &row)
         if (column % 2 == 0)
             cells += row.text[column];
         else if (row.text[column] != ' ')
-            throw row.error(
-                Text::tr("The post or wall in column %1 is out of line with the others.")
-                    .arg(column + 1));
+            throw row.outOfLine(qint64(column));
     }
     return text.keep(std::move(cells));
 }

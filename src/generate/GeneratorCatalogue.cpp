@@ -80,6 +80,15 @@ constexpr std::array<GeneratorInfo, 11> generators{{
 
 } // namespace
 
+Steps GeneratorInfo::typicalSteps(QSize size) const
+{
+    // Only a random walk takes more than two steps a cell, and to cross a thin maze it needs the
+    // square of its length.
+    const Steps length = std::max(size.width(), size.height());
+    return std::max(Steps(size.width()) * size.height() * typicalStepsPerCell,
+                    typicalStepsPerCell > 2 ? length * length : 0);
+}
+
 QString GeneratorInfo::name() const
 {
     return Text::tr(untranslatedName);

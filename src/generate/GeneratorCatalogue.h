@@ -35,6 +35,8 @@ struct GeneratorInfo
     /// A quicker way to the same maze for runs that nobody watches, or null.
     Maze (*shortcut)(const Grid &, std::uint64_t seed, const Progress &, QThreadPool *) = nullptr;
 
+    /// A guess, for progress bars and for whether a run needs a worker.
+    Steps typicalSteps(QSize size) const;
     QString name() const;
     QString summary() const;
 };

@@ -1,6 +1,7 @@
 #include "generate/Recipe.h"
 
 #include "core/Error.h"
+#include "core/GivenEnds.h"
 #include "core/Limits.h"
 #include "generate/Loops.h"
 #include "generate/Terrain.h"
@@ -15,7 +16,7 @@ Maze carve(const Recipe &recipe, const Progress &progress, QThreadPool *pool)
     if (recipe.generator->shortcut)
         return recipe.generator->shortcut(grid, recipe.seed, progress, pool);
     const std::unique_ptr<Generator> engine = recipe.generator->create(grid, recipe.seed);
-    engine->finish(Steps(grid.cellCount()) * recipe.generator->typicalStepsPerCell, progress);
+    engine->finish(recipe.generator->typicalSteps(recipe.size), progress);
     return engine->maze();
 }
 

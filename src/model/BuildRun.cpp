@@ -3,8 +3,7 @@
 Track BuildRun::track(const Recipe &recipe, const Maze &finished, const Progress &progress)
 {
     const std::unique_ptr<Generator> trial = recipe.generator->create(finished.grid(), recipe.seed);
-    trial->finish(Steps(finished.grid().cellCount()) * recipe.generator->typicalStepsPerCell,
-                  progress);
+    trial->finish(recipe.generator->typicalSteps(recipe.size), progress);
     return {[recipe, finished] { return std::make_unique<BuildRun>(recipe, finished); },
             trial->steps()};
 }

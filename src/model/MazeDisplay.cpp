@@ -11,6 +11,11 @@ MazeDisplay::MazeDisplay(MazeModel &model, QObject *parent)
     connect(&model, &MazeModel::advanced, this, &MazeDisplay::changed);
     connect(&model.game(), &Game::changed, this, &MazeDisplay::changed);
     connect(&model.document(), &MazeDocument::changed, this, &MazeDisplay::refreshHeat);
+    connect(this, &MazeDisplay::changed, this, [this] {
+        // Under fog the heat map first shows at the finish, when it can no longer help.
+        if (heatMap() && !m_model.game().isFoggy())
+            m_model.game().noteSolutionShown();
+    });
 }
 
 MazePicture MazeDisplay::picture(int pane) const
@@ -113,8 +118,8 @@ QString MazeDisplay::rivalHeadline() const
     const SearchResult rival = m_model.scoreboard().seated(1);
     const bool rivalArrived = rival.state == SearchResult::State::Finished;
     if (m_model.game().player().hasFinished())
-        return rivalArrived ? tr("%1 won this time.").arg(rival.name())
-                            : tr("You beat %1!").arg(rival.name());
+        return m_model.hasRivalWon() ? tr("%1 won this time.").arg(rival.name())
+                                     : tr("You beat %1!").arg(rival.name());
     if (rival.hasEnded())
         return rivalArrived ? tr("%1 got there first. You can still finish.").arg(rival.name())
                             : tr("%1 has stopped without a route.").arg(rival.name());
@@ -158,8 +163,6 @@ void MazeDisplay::refreshHeat()
         [maze = m_model.maze()](const Progress &progress) { return heatMapOf(maze, progress); },
         [this](HeatMap map) {
             m_heat = std::move(map);
-            if (!m_model.game().isFoggy())
-                m_model.game().noteSolutionShown();
             emit changed();
         });
 }

@@ -1,6 +1,9 @@
 #include "model/MazeDocument.h"
 
+#include "export/AtomicFile.h"
 #include "generate/MazeCode.h"
+
+#include <QFileInfo>
 
 /// A stroke that has been made already when it is pushed.
 class MazeDocument::Command : public QUndoCommand
@@ -25,7 +28,11 @@ public:
 private:
     void flip()
     {
-        m_document.m_stroke.reset();
+        // The history knows nothing of a stroke that is under way, so that is taken back first.
+        if (std::optional<MazeEdit> stroke = std::exchange(m_document.m_stroke, std::nullopt)) {
+            stroke->flip();
+            m_document.m_contents.recipe = m_document.m_recipeBeforeStroke;
+        }
         m_edit.flip();
         std::swap(m_otherRecipe, m_document.m_contents.recipe);
         m_document.announceEdit();
@@ -59,6 +66,11 @@ bool MazeDocument::isModified() const
     return !m_undoStack.isClean() && (!recipe() || !path().isEmpty());
 }
 
+bool MazeDocument::wasFileChangedElsewhere() const
+{
+    return QFileInfo::exists(path()) && stampOf(path()) != m_contents.fileStamp;
+}
+
 void MazeDocument::replace(MazeContents contents)
 {
     m_stroke.reset();
@@ -74,6 +86,7 @@ void MazeDocument::replace(MazeContents contents)
 void MazeDocument::markSaved(const QString &path, const Maze &saved)
 {
     m_contents.path = path;
+    m_contents.fileStamp = stampOf(path);
     if (saved == maze())
         m_undoStack.setClean();
     else

@@ -12,6 +12,7 @@ struct MazeContents
     std::optional<Recipe> recipe = {}; ///< only if it gives this very maze
     QString path = {};                 ///< the file that it was read from or saved to
     bool isUnsaved = false;            ///< it holds work that is in no file
+    QString fileStamp = {};            ///< stampOf(path) when it was read or saved
 };
 
 /// The maze that is open, and the history of its edits.
@@ -30,7 +31,12 @@ public:
     QString code() const;
     /// A generated maze whose ends were moved is not modified: its code still restores it.
     bool isModified() const;
-    MazeContents contents() const { return {maze(), recipe(), path(), isModified()}; }
+    /// Whether something else has written the file since it was read or saved here.
+    bool wasFileChangedElsewhere() const;
+    MazeContents contents() const
+    {
+        return {maze(), recipe(), path(), isModified(), m_contents.fileStamp};
+    }
     QUndoStack &undoStack() { return m_undoStack; }
 
     void replace(MazeContents contents);

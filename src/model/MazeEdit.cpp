@@ -57,7 +57,7 @@ bool MazeEdit::setGoal(Cell cell, bool isGoal)
 
 bool MazeEdit::moveGoal(Cell from, Cell to)
 {
-    return setGoal(to, true) && setGoal(from, false);
+    return m_maze->isGoal(from) && setGoal(to, true) && setGoal(from, false);
 }
 
 bool MazeEdit::setEnds(Cell start, const QList<Cell> &goals)

@@ -27,7 +27,10 @@ MazeModel::MazeModel(QObject *parent)
         m_scoreboard.setPlayer(m_game.player().result());
         keepRivalInStep();
     });
-    connect(&m_game, &Game::finished, this, &MazeModel::advanced);
+    connect(&m_game, &Game::finished, this, [this] {
+        m_hasRivalWon = m_scoreboard.seated(1).state == SearchResult::State::Finished;
+        emit advanced();
+    });
 }
 
 const SolverInfo *MazeModel::solverIn(int pane) const
@@ -46,14 +49,25 @@ const SearchRun *MazeModel::searchRun(int pane) const
     return isRivalHidden() ? nullptr : dynamic_cast<const SearchRun *>(runIn(pane));
 }
 
+std::optional<SearchResult> MazeModel::searchResultIn(int pane) const
+{
+    const QList<SearchResult> &live = m_scoreboard.live();
+    return solverIn(pane) && !live.isEmpty() ? std::optional(live.value(pane, live.last()))
+                                             : std::nullopt;
+}
+
+Job::Size MazeModel::jobSizeFor(const Recipe &recipe)
+{
+    // Eight steps of a random walk take about as long as one cell of other work.
+    return Job::sizeFor(std::max(qint64(recipe.size.width()) * recipe.size.height(),
+                                 recipe.generator->typicalSteps(recipe.size) / 8));
+}
+
 void MazeModel::generate(const Recipe &recipe, Build build)
 {
     m_deferred.clear();
-    // A random walk takes as long as a hundred cells for each one.
-    const qint64 work = qint64(recipe.size.width()) * recipe.size.height()
-                        * std::max(1, recipe.generator->typicalStepsPerCell / 8);
     m_mazeJob.start(
-        tr("Generating"), Job::sizeFor(work),
+        tr("Generating"), jobSizeFor(recipe),
         [recipe](const Progress &progress) { return ::generate(recipe, progress); },
         [this, recipe, build](Maze made) {
             const QList<std::function<void()>> requests = std::exchange(m_deferred, {});
@@ -202,11 +216,10 @@ void MazeModel::plan(Steps target, bool playing)
 void MazeModel::watchBuilding()
 {
     const Recipe recipe = *m_document.recipe();
-    const qint64 work = qint64(maze().grid().cellCount()) * recipe.generator->typicalStepsPerCell;
     begin(Activity::Building, {});
     m_playback.expect(0, true);
     m_planJob.start(
-        tr("Generating"), Job::sizeFor(work / 2),
+        tr("Generating"), Job::sizeFor(recipe.generator->typicalSteps(recipe.size) / 2),
         [recipe, maze = maze()](const Progress &progress) {
             return BuildRun::track(recipe, maze, progress);
         },

@@ -38,6 +38,10 @@ public:
     const Run *runIn(int pane) const;
     /// The same for a search that may be looked into, which a rival's may not until the finish.
     const SearchRun *searchRun(int pane) const;
+    /// Nothing for a pane without a search.
+    std::optional<SearchResult> searchResultIn(int pane) const;
+    /// As it stood at the player's finish.
+    bool hasRivalWon() const { return m_hasRivalWon; }
     bool isRivalHidden() const
     {
         return m_activity == Activity::Rival && !m_game.player().hasFinished();
@@ -46,6 +50,7 @@ public:
     bool isBuilding() const { return m_activity == Activity::Building && !m_playback.isAtEnd(); }
     NeighbourOrder order() const { return m_order; }
 
+    static Job::Size jobSizeFor(const Recipe &recipe);
     /// Requests that come before the new maze is there are carried out on it.
     void generate(const Recipe &recipe, Build build = Build::AtOnce);
     void open(MazeContents contents);
@@ -93,6 +98,7 @@ private:
     Activity m_activity = Activity::None;
     QList<const SolverInfo *> m_solvers;
     NeighbourOrder m_order;
+    bool m_hasRivalWon = false;
     QList<std::function<void()>> m_deferred;
     std::optional<std::pair<QSize, double>> m_chosenSpeed;
 };

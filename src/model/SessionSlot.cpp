@@ -82,7 +82,11 @@ SavedSession SessionSlot::load(const Progress &progress)
         attempt.close();
 
     const QJsonObject data = readStored(pathOf(QStringLiteral(".json")));
-    MazeContents contents{{}, std::nullopt, data["path"].toString(), data["unsaved"].toBool()};
+    MazeContents contents{{},
+                          std::nullopt,
+                          data["path"].toString(),
+                          data["unsaved"].toBool(),
+                          data["fileStamp"].toString()};
     if (data.contains(u"code")) {
         contents.recipe = recipeFromCode(data["code"].toString());
         contents.maze = generate(*contents.recipe, progress);
@@ -100,6 +104,7 @@ void SessionSlot::save(const SavedSession &session)
     if (!m_lock.isLocked())
         m_lock.tryLock(0);
     QJsonObject data{{"path", contents.path},
+                     {"fileStamp", contents.fileStamp},
                      {"unsaved", contents.isUnsaved},
                      {"moves", QString::fromStdString(Route({}, session.game.moves).letters())},
                      {"milliseconds", session.game.milliseconds},
@@ -134,9 +139,11 @@ void SessionSlot::erase()
 
 QString SessionSlot::setAside()
 {
+    QString whereabouts = ::setAside(pathOf(QStringLiteral(".json")));
+    // The maze is what the user can open again, so it is the one to name.
     for (const QString &name : mazeFiles())
-        ::setAside(QDir(m_folder).filePath(name));
-    return ::setAside(pathOf(QStringLiteral(".json")));
+        whereabouts = ::setAside(QDir(m_folder).filePath(name));
+    return whereabouts;
 }
 
 QString SessionSlot::pathOf(const QString &suffix) const

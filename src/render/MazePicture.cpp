@@ -26,7 +26,9 @@ MazePicture MazePicture::detached(const QRect &area) const
 {
     MazePicture copy = *this;
     copy.ownMarks = std::make_shared<ZeroedArray<Mark>>(marks.size());
-    std::copy(marks.begin(), marks.end(), copy.ownMarks->items().begin());
+    const QRect rows = area.adjusted(0, -1, 0, 1) & maze.grid().rect();
+    if (const Cell first = maze.grid().cellAt(0, rows.top()); !marks.empty())
+        std::copy_n(&marks[first], rows.height() * maze.grid().width(), &(*copy.ownMarks)[first]);
     copy.marks = copy.ownMarks->items();
     if (trail)
         copy.trail = std::make_shared<const Route>(*trail);

@@ -47,7 +47,8 @@ struct MazePicture
         return shading == Shading::Masked || (shading == Shading::Fog && marks[cell] == Mark::None);
     }
 
-    /// A copy that borrows nothing, for a worker. Figures and arrows are kept only within `area`.
+    /// A copy that borrows nothing, for a worker. Marks, figures and arrows are kept only around
+    /// `area`.
     MazePicture detached(const QRect &area) const;
 
     std::shared_ptr<ZeroedArray<Mark>> ownMarks = {};

@@ -6,6 +6,7 @@
 
 #include <QMap>
 #include <QPainter>
+#include <QScopeGuard>
 
 // Lines are given in cells, which makes their coordinates short whole numbers in the file.
 
@@ -70,13 +71,14 @@ void paintFloorRuns(QPainter &painter, const MazePicture &picture, const QRect &
 }
 
 void paintWallRuns(QPainter &painter, const MazePicture &picture, const QRect &cells,
-                   const QPen &pen)
+                   const QPen &pen, const Progress &progress)
 {
     constexpr int none = -1;
     LineBatch lines(painter, pen);
     WallRow walls(picture, cells.left(), cells.width() + 1);
     std::vector<int> downFrom(cells.width() + 1, none);
     for (int y = cells.top(); y <= cells.bottom() + 1; ++y) {
+        progress.report(y - cells.top(), cells.height());
         walls.moveTo(y);
         int acrossFrom = none;
         for (int i = 0; i <= cells.width(); ++i) {
@@ -148,18 +150,20 @@ void paintCellDetails(QPainter &painter, const MazePicture &picture, const QRect
 } // namespace
 
 void paintMazeVectors(QPainter &painter, const MazePicture &picture, const QRect &cells,
-                      const Projection &projection, const Theme &theme)
+                      const Projection &projection, const Theme &theme, const Progress &progress)
 {
     const auto pen = [](const QColor &colour, double width) {
         return QPen(colour, width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin);
     };
     painter.save();
+    auto restore = qScopeGuard([&painter] { painter.restore(); });
     painter.translate(projection.origin + QPointF(projection.wall, projection.wall) / 2);
     painter.scale(projection.cell, projection.cell);
     paintFloorRuns(painter, picture, cells, theme);
     paintWallRuns(painter, picture, cells,
                   QPen(theme.wall, projection.wall / projection.cell, Qt::SolidLine, Qt::SquareCap,
-                       Qt::MiterJoin));
+                       Qt::MiterJoin),
+                  progress);
     painter.translate(0.5, 0.5);
     const QRect reach = cells == picture.maze.grid().rect() ? cells.adjusted(-1, -1, 1, 1) : cells;
     if (picture.route && !picture.marks.empty())
@@ -170,6 +174,7 @@ void paintMazeVectors(QPainter &painter, const MazePicture &picture, const QRect
                                                  0.8 - 0.8 * projection.wall / projection.cell)));
     if (picture.trail)
         paintRouteRuns(painter, *picture.trail, reach, pen(theme.player, Proportion::trail));
+    restore.dismiss();
     painter.restore();
     paintCellDetails(painter, picture, cells, projection, theme);
 }

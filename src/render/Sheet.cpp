@@ -86,12 +86,12 @@ Projection SheetLayout::projectionOf(int panel) const
             areaOf(panel).topLeft() - QPointF(m_sheet.cells.topLeft()) * m_scale.cell};
 }
 
-void SheetLayout::paintVectors(QPainter &painter) const
+void SheetLayout::paintVectors(QPainter &painter, const Progress &progress) const
 {
     painter.fillRect(QRectF({}, m_size), m_sheet.theme.panel);
     for (int panel = 0; panel < m_sheet.panels.size(); ++panel)
         paintMazeVectors(painter, m_sheet.panels[panel].picture, m_sheet.cells, projectionOf(panel),
-                         m_sheet.theme);
+                         m_sheet.theme, progress);
     paintTextAndMarkers(painter, {});
 }
 

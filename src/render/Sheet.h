@@ -36,7 +36,7 @@ public:
     SheetLayout(const Sheet &sheet, const Projection &scale, double textSize);
 
     QSizeF size() const { return m_size; }
-    void paintVectors(QPainter &painter) const;
+    void paintVectors(QPainter &painter, const Progress &progress = {}) const;
     /// Paints the band of the sheet that begins `top` pixels down. The scale must be snapped.
     void paintRaster(QImage &band, int top) const;
 

@@ -25,6 +25,8 @@ public:
     virtual void click(QPointF /*place*/) {}
     /// The button is let go, or the view loses the focus or the mode.
     virtual void finish() = 0;
+    /// Another maze is open, in which a drag that is under way means nothing.
+    virtual void abandonDrag() {}
 
     virtual Qt::CursorShape hover(QPointF place, double reach) = 0;
     virtual void paint(QPainter & /*painter*/, const Projection & /*projection*/,

@@ -28,6 +28,10 @@ void MazeView::attach(SceneContext &context, int pane)
     m_pane = pane;
     m_scene = new MazeScene(context, pane, this);
     setScene(m_scene);
+    connect(&context.model().document(), &MazeDocument::replaced, this, [this] {
+        m_gesture = Gesture::None;
+        m_context->mode().abandonDrag();
+    });
     connect(&context.model().game(), &Game::changed, this, [this] {
         const MazeModel &model = m_context->model();
         setAccessibleDescription(describePosition(model.maze(), model.game().player().cell()));

@@ -22,6 +22,7 @@ public:
     void drag(QPointF place) override;
     void click(QPointF place) override;
     void finish() override;
+    void abandonDrag() override { m_dragged.reset(); }
     Qt::CursorShape hover(QPointF place, double reach) override;
 
 private:

@@ -13,6 +13,8 @@ public:
     ExperimentController(const WindowParts &parts, const MazeController &mazes,
                          SolverController &solvers);
 
+    bool isWriting() const { return m_window && m_window->isWriting(); }
+
 private:
     ExperimentWindow &experimentWindow();
 

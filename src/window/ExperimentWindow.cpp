@@ -5,6 +5,7 @@
 #include "core/Error.h"
 #include "export/ExperimentFiles.h"
 #include "ui_ExperimentWindow.h"
+#include "window/FileChoosing.h"
 #include "window/JobIndicator.h"
 #include "window/Messages.h"
 
@@ -13,6 +14,9 @@
 #include <QShortcut>
 
 namespace {
+
+/// The choice of ends that follows the placements.
+constexpr int ownEnds = int(Placement::Farthest) + 1;
 
 template<typename Row>
 void listCatalogue(QListWidget &list, std::span<const Row> rows, const QList<const Row *> &checked)
@@ -93,7 +97,12 @@ void ExperimentWindow::fillIn(const Recipe &recipe, const QList<const SolverInfo
     m_ui->terrain->setValue(recipe.terrain);
     m_ui->order->setCurrentText(QString::fromStdString(order.letters()));
     m_ui->seed->setText(QString::number(recipe.seed));
-    m_ui->placement->setCurrentIndex(int(recipe.placement));
+    m_filledIn = recipe;
+    const bool hasOwnEnds = recipe.start || !recipe.goals.isEmpty();
+    m_ui->placement->removeItem(ownEnds);
+    if (hasOwnEnds)
+        m_ui->placement->addItem(tr("As in this maze"));
+    m_ui->placement->setCurrentIndex(hasOwnEnds ? ownEnds : int(recipe.placement));
 }
 
 void ExperimentWindow::setTheme(const Theme &theme)
@@ -109,12 +118,16 @@ void ExperimentWindow::closeEvent(QCloseEvent * /*event*/)
 
 Experiment ExperimentWindow::experiment() const
 {
+    const bool keepsEnds = m_ui->placement->currentIndex() == ownEnds;
     const Recipe recipe{{m_ui->mazeWidth->value(), m_ui->mazeHeight->value()},
                         &allGenerators().front(),
                         seedFromText(m_ui->seed->text()),
                         m_ui->loops->value(),
                         m_ui->terrain->value(),
-                        Placement(m_ui->placement->currentIndex())};
+                        keepsEnds ? m_filledIn.placement
+                                  : Placement(m_ui->placement->currentIndex()),
+                        keepsEnds ? m_filledIn.start : std::nullopt,
+                        keepsEnds ? m_filledIn.goals : QList<QPoint>()};
     const auto sweep = Experiment::Sweep(m_ui->sweep->currentIndex());
     return {recipe,
             checkedIn(*m_ui->generators, allGenerators()),
@@ -146,27 +159,24 @@ void ExperimentWindow::setUpExports()
     auto *jobs = new JobIndicator(this);
     jobs->watchJobsOf(*this);
     m_ui->exports->insertWidget(1, jobs);
-    const auto write = [this](const std::function<void(const Progress &)> &work) {
-        m_exportJob.start(
-            tr("Saving"), Job::Size::Long,
-            [work](const Progress &progress) { return work(progress), true; }, [](bool) {});
-    };
     connect(m_ui->copySummary, &QPushButton::clicked, this,
             [this] { QGuiApplication::clipboard()->setText(m_summary.clipboardText()); });
-    connect(m_ui->saveCsv, &QPushButton::clicked, this, [this, write] {
+    connect(m_ui->saveCsv, &QPushButton::clicked, this, [this] {
         askWhereToSave(this, tr("Save Trials"), QStringLiteral("trials"),
-                       {tr("Comma-separated values (*.csv)")}, [this, write](const QString &path) {
-                           write([path, trials = m_model.trials(),
-                                  count = m_model.summary().trials](const Progress &progress) {
-                               writeTrialsCsv(path, *trials, count, progress);
-                           });
+                       {tr("Comma-separated values (*.csv)")}, [this](const QString &path) {
+                           m_files.write(
+                               path, [path, trials = m_model.trials(),
+                                      count = m_model.summary().trials](const Progress &progress) {
+                                   writeTrialsCsv(path, *trials, count, progress);
+                               });
                        });
     });
-    connect(m_ui->saveChart, &QPushButton::clicked, this, [this, write] {
+    connect(m_ui->saveChart, &QPushButton::clicked, this, [this] {
         askWhereToSave(this, tr("Save Chart"), QStringLiteral("chart"), pictureFilters(),
-                       [this, write](const QString &path) {
-                           write([path, chart = m_model.chart(), theme = m_theme](
-                                     const Progress &) { writeChart(path, chart, theme); });
+                       [this](const QString &path) {
+                           m_files.write(path,
+                                         [path, chart = m_model.chart(), theme = m_theme](
+                                             const Progress &) { writeChart(path, chart, theme); });
                        });
     });
 }

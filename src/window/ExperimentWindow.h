@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/ExperimentTables.h"
+#include "model/ExportQueue.h"
 #include "render/Theme.h"
 
 #include <QSortFilterProxyModel>
@@ -23,6 +24,7 @@ public:
     void fillIn(const Recipe &recipe, const QList<const SolverInfo *> &solvers,
                 NeighbourOrder order);
     void setTheme(const Theme &theme);
+    bool isWriting() const { return m_files.isWriting(); }
 
 signals:
     void raceWanted(const Recipe &recipe, const QList<const SolverInfo *> &solvers,
@@ -48,7 +50,7 @@ private:
     SummaryModel m_summary{m_model};
     QSortFilterProxyModel m_sortedSummary;
     TrialsModel m_trials{m_model};
-    Job m_exportJob{this};
-
+    ExportQueue m_files{this};
+    Recipe m_filledIn;
     Theme m_theme = Theme::light();
 };

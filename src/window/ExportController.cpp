@@ -4,6 +4,7 @@
 #include "ui_MainWindow.h"
 #include "view/MazeView.h"
 #include "window/BookDialog.h"
+#include "window/FileChoosing.h"
 #include "window/Messages.h"
 
 #include <QClipboard>
@@ -65,13 +66,8 @@ ExportController::ExportController(const WindowParts &parts, const SaveControlle
     on(ui().copyPicture,
        [this] { copy([view = viewSheet()](const Progress &) { return view; }, {}); });
     on(ui().makeBook, [this] { askForBook(); });
-    connect(
-        &m_fileJob, &Job::runningChanged, this,
-        [this] {
-            if (!m_fileJob.isRunning() && !m_waiting.isEmpty())
-                m_waiting.takeFirst()();
-        },
-        Qt::QueuedConnection);
+    connect(&m_files, &ExportQueue::written, this,
+            [this](const QString &path) { tell(tr("Saved %1").arg(QFileInfo(path).fileName())); });
 }
 
 Sheet ExportController::viewSheet() const
@@ -80,11 +76,10 @@ Sheet ExportController::viewSheet() const
         bench().scene.camera().projection().cellsIn(ui().stage->view(0).viewport()->rect())
         & model().maze().grid().rect();
     Sheet sheet{{}, cells.isEmpty() ? model().maze().grid().rect() : cells, bench().scene.theme()};
-    const QList<SearchResult> &live = model().scoreboard().live();
     for (int pane = 0; pane < model().paneCount(); ++pane) {
         const SolverInfo *solver = model().solverIn(pane);
-        const SearchResult result = solver && !live.isEmpty() ? live.value(pane, live.last())
-                                                              : model().game().player().result();
+        const SearchResult result =
+            model().searchResultIn(pane).value_or(model().game().player().result());
         sheet.panels.append({bench().display.picture(pane).detached(sheet.cells),
                              solver ? solver->name() : result.name(), captionOf(result)});
     }
@@ -95,18 +90,17 @@ void ExportController::askForPicture(ExportDialog::Target usual)
 {
     auto *dialog = openDialog(new ExportDialog(model().maze(), viewSheet(),
                                                !model().solvers().isEmpty(), usual, &window()));
+    connect(dialog, &ExportDialog::solutionShown, &model().game(), &Game::noteSolutionShown);
     connect(dialog, &QDialog::accepted, this, [this, dialog] {
         const ExportDialog::SheetMaker make = dialog->sheetMaker();
         const SheetScale scale = dialog->scale();
-        if (dialog->showsSolution())
-            model().game().noteSolutionShown();
         if (dialog->target() == ExportDialog::Target::Clipboard)
             return copy(make, scale);
         if (dialog->target() == ExportDialog::Target::Printer)
             return print(make, scale);
         askWhereToSave(&window(), tr("Export Picture"), m_saver.suggestedName(), pictureFilters(),
                        [this, make, scale](const QString &path) {
-                           write(path, [path, make, scale](const Progress &progress) {
+                           m_files.write(path, [path, make, scale](const Progress &progress) {
                                writeSheet(path, make(progress.part(0, 0.1)), scale,
                                           progress.part(0.1, 1));
                            });
@@ -123,21 +117,11 @@ void ExportController::askForBook()
             book.form == Book::Form::Pdf ? tr("PDF document (*.pdf)") : tr("A new folder (*)");
         askWhereToSave(&window(), tr("Save Puzzle Book"), QStringLiteral("mazes"), {filter},
                        [this, book](const QString &path) {
-                           write(path, [path, book](const Progress &progress) {
+                           m_files.write(path, [path, book](const Progress &progress) {
                                writeBook(path, book, progress);
                            });
                        });
     });
-}
-
-void ExportController::write(const QString &path, const std::function<void(const Progress &)> &work)
-{
-    if (m_fileJob.isRunning())
-        return m_waiting.append([this, path, work] { write(path, work); });
-    m_fileJob.start(
-        tr("Exporting"), Job::Size::Long,
-        [work](const Progress &progress) { return work(progress), true; },
-        [this, path](bool) { tell(tr("Saved %1").arg(QFileInfo(path).fileName())); });
 }
 
 void ExportController::copy(const ExportDialog::SheetMaker &make, SheetScale scale)

@@ -61,13 +61,10 @@ SheetScale ExportDialog::scale() const
             m_ui->wall->value()};
 }
 
-bool ExportDialog::showsSolution() const
-{
-    return m_ui->content->currentIndex() == SolvedPuzzle;
-}
-
 void ExportDialog::refresh()
 {
+    if (m_ui->content->currentIndex() == SolvedPuzzle)
+        emit solutionShown();
     m_previewJob.start(
         {}, Job::Size::Long,
         [make = sheetMaker(), chosen = scale()](const Progress &progress) {

@@ -26,7 +26,9 @@ public:
     Target target() const { return m_target; }
     SheetMaker sheetMaker() const;
     SheetScale scale() const;
-    bool showsSolution() const;
+
+signals:
+    void solutionShown();
 
 private:
     void refresh();

@@ -2,7 +2,7 @@
 
 #include "arguments/Values.h"
 #include "core/Error.h"
-#include "core/Limits.h"
+#include "core/GivenEnds.h"
 #include "ui_ImportDialog.h"
 
 #include <QPushButton>
@@ -26,7 +26,7 @@ ImportDialog::ImportDialog(Reader reader, Reading reading, const Theme &theme, Q
     connect(m_ui->wall, &QComboBox::activated, this, [this] {
         setProblem(tr("Reading…"));
         m_job.start(
-            {}, Job::sizeFor(maze().grid().cellCount()),
+            {}, Job::Size::Long,
             [read = m_reader, wall = m_ui->wall->currentData().toString()](
                 const Progress &progress) { return read({wall}, progress); },
             [this](Reading again) { present(std::move(again)); });

@@ -29,7 +29,10 @@ JobIndicator::JobIndicator(QWidget *parent)
 
     m_timer.setInterval(150);
     connect(&m_timer, &QTimer::timeout, this, &JobIndicator::refresh);
-    connect(cancel, &QToolButton::clicked, this, &JobIndicator::cancelAll);
+    connect(cancel, &QToolButton::clicked, this, [this] {
+        if (m_shown)
+            m_shown->cancel();
+    });
 }
 
 void JobIndicator::watchJobsOf(const QObject &owner)
@@ -50,14 +53,6 @@ void JobIndicator::watchJobsOf(const QObject &owner)
     }
 }
 
-void JobIndicator::cancelAll()
-{
-    for (const QPointer<Job> &job : std::as_const(m_jobs)) {
-        if (job)
-            job->cancel();
-    }
-}
-
 void JobIndicator::refresh()
 {
     const auto running = std::find_if(m_jobs.cbegin(), m_jobs.cend(),
@@ -65,6 +60,7 @@ void JobIndicator::refresh()
     setVisible(running != m_jobs.cend());
     if (running == m_jobs.cend())
         return m_timer.stop();
-    m_title->setText((*running)->title());
-    m_bar->setValue((*running)->progress());
+    m_shown = *running;
+    m_title->setText(m_shown->title());
+    m_bar->setValue(m_shown->progress());
 }

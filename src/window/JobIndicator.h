@@ -20,12 +20,12 @@ public:
 
     /// Watches all jobs that `owner` holds, at any depth.
     void watchJobsOf(const QObject &owner);
-    void cancelAll();
 
 private:
     void refresh();
 
     QList<QPointer<Job>> m_jobs;
+    QPointer<Job> m_shown;
     QTimer m_timer;
     QLabel *m_title;
     QProgressBar *m_bar;

@@ -106,7 +106,8 @@ void MainWindow::launch(const Launch &request)
 
 void MainWindow::closeEvent(QCloseEvent *event)
 {
-    if (!m_mayClose && !m_mayAbandonExport && m_controllers->exports.isWriting()) {
+    if (!m_mayClose && !m_mayAbandonExport
+        && (m_controllers->exports.isWriting() || m_controllers->experiments.isWriting())) {
         event->ignore();
         auto *question = showMessage(this, QMessageBox::Question,
                                      tr("A file is still being exported. Quit without it?"),

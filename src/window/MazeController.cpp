@@ -41,8 +41,7 @@ MazeController::MazeController(const WindowParts &parts, SaveController &saver)
 
 Recipe MazeController::firstRecipe() const
 {
-    const bool isQuick = Job::sizeFor(qint64(m_settings.size.width()) * m_settings.size.height())
-                         == Job::Size::Quick;
+    const bool isQuick = MazeModel::jobSizeFor(m_settings) == Job::Size::Quick;
     return (isQuick ? m_settings : Recipe()).withSeed(randomSeed());
 }
 

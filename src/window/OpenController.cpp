@@ -1,10 +1,11 @@
 #include "window/OpenController.h"
 
-#include "core/Error.h"
+#include "export/AtomicFile.h"
 #include "export/MazeFiles.h"
 #include "formats/PictureFormat.h"
 #include "generate/MazeCode.h"
 #include "ui_MainWindow.h"
+#include "window/FileChoosing.h"
 #include "window/Messages.h"
 
 #include <QClipboard>
@@ -104,9 +105,10 @@ void OpenController::listRecentFiles()
 void OpenController::read(const ImportDialog::Reader &reader, const ReadOptions &options,
                           const QString &path, const std::function<void()> &then)
 {
-    const auto adopt = [this, path, then](const Maze &maze, const std::optional<Recipe> &recipe) {
-        m_saver.whenSafe([this, path, then, maze, recipe] {
-            model().open({maze, recipe, path});
+    const auto adopt = [this, path, stamp = stampOf(path),
+                        then](const Maze &maze, const std::optional<Recipe> &recipe) {
+        m_saver.whenSafe([this, path, stamp, then, maze, recipe] {
+            model().open({maze, recipe, path, false, stamp});
             if (!path.isEmpty())
                 SaveController::addRecentFile(path);
             if (then)

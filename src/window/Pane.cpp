@@ -66,11 +66,8 @@ void Pane::refreshStatus()
     const Game &game = m_model->game();
     const bool showsSearch = m_model->solverIn(m_index) != nullptr;
     QStringList parts;
-    if (showsSearch && !m_model->scoreboard().live().isEmpty())
-        parts.append(m_model->scoreboard()
-                         .live()
-                         .value(m_index, m_model->scoreboard().live().last())
-                         .stateText());
+    if (const std::optional<SearchResult> result = m_model->searchResultIn(m_index))
+        parts.append(result->stateText());
     if (m_index == 0 && (game.hasBegun() || !showsSearch)) {
         const QString moves = tr("%Ln move(s)", nullptr, int(game.player().moves()));
         parts.append(showsSearch ? tr("You: %1").arg(moves) : moves);

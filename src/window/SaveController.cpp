@@ -2,6 +2,7 @@
 
 #include "export/MazeFiles.h"
 #include "ui_MainWindow.h"
+#include "window/FileChoosing.h"
 #include "window/Messages.h"
 
 #include <QFileInfo>
@@ -38,10 +39,24 @@ void SaveController::whenSafe(const std::function<void()> &then)
 void SaveController::save(const std::function<void()> &then)
 {
     // A file in another format is somebody's original, and is not overwritten unasked.
-    if (document().path().endsWith(QLatin1String(".maze"), Qt::CaseInsensitive))
-        saveTo(document().path(), then);
-    else
-        saveAs(then);
+    if (!document().path().endsWith(QLatin1String(".maze"), Qt::CaseInsensitive))
+        return saveAs(then);
+    if (isSaving())
+        return m_afterSaving.append([this, then] { save(then); });
+    if (!document().wasFileChangedElsewhere())
+        return saveTo(document().path(), then);
+    QMessageBox *question =
+        showMessage(&window(), QMessageBox::Warning,
+                    tr("%1 has been changed elsewhere since it was opened here. Overwrite it?")
+                        .arg(QFileInfo(document().path()).fileName()),
+                    QMessageBox::Yes | QMessageBox::No | QMessageBox::Cancel);
+    question->setDefaultButton(QMessageBox::No);
+    connect(question, &QDialog::finished, this, [this, then](int answer) {
+        if (answer == QMessageBox::Yes)
+            saveTo(document().path(), then);
+        else if (answer == QMessageBox::No)
+            saveAs(then);
+    });
 }
 
 void SaveController::saveAs(const std::function<void()> &then)

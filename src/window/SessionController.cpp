@@ -19,12 +19,21 @@ void SessionController::recover(const std::function<void()> &request)
     QList<std::shared_ptr<SessionSlot>> unsaved;
     std::copy_if(orphans.begin(), orphans.end(), std::back_inserter(unsaved),
                  std::mem_fn(&SessionSlot::holdsUnsavedEdits));
-    if (!unsaved.isEmpty())
+    if (unsaved.isEmpty())
+        proceed(orphans, request);
+    else
         offer(unsaved, request);
-    else if (request)
-        request();
-    else if (!orphans.isEmpty())
-        m_session.resume(orphans.first());
+}
+
+void SessionController::proceed(const QList<std::shared_ptr<SessionSlot>> &orphans,
+                                const std::function<void()> &request)
+{
+    if (request)
+        return request();
+    const auto game = std::find_if_not(orphans.begin(), orphans.end(),
+                                       std::mem_fn(&SessionSlot::holdsUnsavedEdits));
+    if (game != orphans.end())
+        m_session.resume(*game);
 }
 
 void SessionController::offer(QList<std::shared_ptr<SessionSlot>> unsaved,
@@ -50,8 +59,8 @@ void SessionController::offer(QList<std::shared_ptr<SessionSlot>> unsaved,
                 emit anotherWindowWanted();
         } else if (!rest.isEmpty()) {
             offer(rest, request);
-        } else if (request) {
-            request();
+        } else {
+            proceed(SessionSlot::orphans(), request);
         }
     });
 }

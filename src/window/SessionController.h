@@ -17,11 +17,12 @@ public:
     void close() { m_session.close(); }
 
 signals:
-
     /// This window has restored one maze, and more edits or the launch's request are waiting.
     void anotherWindowWanted();
 
 private:
+    void proceed(const QList<std::shared_ptr<SessionSlot>> &orphans,
+                 const std::function<void()> &request);
     void offer(QList<std::shared_ptr<SessionSlot>> unsaved, const std::function<void()> &request);
 
     Session m_session;

@@ -29,7 +29,9 @@ TimelineBar::TimelineBar(SceneContext &scene, const Ui::MainWindow &window, QWid
     connect(m_ui->order, &QComboBox::activated, this,
             [this](int index) { m_model.setOrder(NeighbourOrder::all()[index]); });
     connect(m_ui->position, &QSlider::valueChanged, this, [this, &playback](int notch) {
-        playback.seek(playback.length() * notch / std::max(1, m_ui->position->maximum()));
+        // Rounded up, since the way back to a notch rounds down.
+        const Steps notches = std::max(1, m_ui->position->maximum());
+        playback.seek((playback.length() * notch + notches - 1) / notches);
     });
     connect(m_ui->speed, &QSlider::valueChanged, this, [this](int notch) {
         const int last = m_ui->speed->maximum();

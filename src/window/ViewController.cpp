@@ -19,6 +19,11 @@ ViewController::ViewController(const WindowParts &parts)
     on(ui().zoomIn, [&camera] { camera.zoomBy(zoomStep); });
     on(ui().zoomOut, [&camera] { camera.zoomBy(1 / zoomStep); });
     on(ui().fit, [&camera] { camera.fit(); });
+    for (const Direction way : allDirections) {
+        constexpr double panStep = 120;
+        on(ui().menuPan->actions().at(indexOf(way)),
+           [&camera, way] { camera.panBy(QPointF(stepOf(way)) * -panStep); });
+    }
     onChosen(ui().menuLabels->actions(), "view/labels",
              [&display](int label) { display.setLabel(MazeDisplay::Label(label)); });
     onToggled(ui().arrows, "view/arrows",

@@ -6,6 +6,7 @@
 #include "window/Style.h"
 
 #include <QApplication>
+#include <QDialog>
 #include <QDockWidget>
 #include <QProcess>
 #include <QScrollBar>
@@ -102,9 +103,24 @@ public:
         timed(
             "step back", [&] { m_playback.stepBy(-1); }, [&] { return isSettled(); });
         timed(
+            "open the export dialog",
+            [&] { m_window.findChild<QAction *>(QStringLiteral("exportPicture"))->trigger(); },
+            [] { return true; });
+        m_window.findChild<QDialog *>()->reject();
+        timed(
             "walk",
             [&] { m_model.play([&](Game &game) { game.walk(m_model.maze().exits(0).first()); }); },
             [] { return true; });
+        timed(
+            "edit a wall",
+            [&] {
+                m_model.document().edit([](MazeEdit &edit) {
+                    return edit.setWall(0, Direction::East, true)
+                           || edit.setWall(0, Direction::East, false);
+                });
+                m_model.document().endStroke({});
+            },
+            [&] { return isSettled(); });
         m_playback.stepBy(-1);
         spin(50);
         timed(

@@ -174,6 +174,14 @@ private slots:
         }
     }
 
+    void whatWasAssumedIsTheSameInJsonInEveryLanguage()
+    {
+        writeFile(m_home.filePath("b.txt"), "#####\n#S G#\n#####\n");
+        const QByteArray english = run("info b.txt --json").output;
+        QVERIFY(english.contains("is taken as the wall"));
+        QCOMPARE(run("info b.txt --json", "de_DE.UTF-8").output, english);
+    }
+
     void messagesFollowTheLanguage()
     {
         QVERIFY(run("solve --size 0x5", "de_DE.UTF-8").errors.contains("32.000 Zellen"));

@@ -2,6 +2,7 @@
 #include "export/BookFiles.h"
 #include "export/MazeFiles.h"
 #include "export/SheetFiles.h"
+#include "export/Surfaces.h"
 #include "generate/MazeCode.h"
 #include "support/Checks.h"
 #include "support/Files.h"
@@ -176,7 +177,7 @@ private slots:
         QStringList messages;
         for (const QString &name : names) {
             messages.append(failureOf([&] {
-                                isMazeSuffix(suffixOf(name))
+                                !isPictureSuffix(suffixOf(name))
                                     ? void(writeMazeFile(path(name), maze, {}))
                                     : writeSheet(path(name), puzzleSheet(maze, false, {}), {});
                             }).value_or(name));

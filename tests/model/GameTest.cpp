@@ -166,6 +166,26 @@ private slots:
         QCOMPARE(m_model->playback().step(), 0);
     }
 
+    void aWinStandsWhenTheRivalIsWatchedToItsEnd()
+    {
+        const MazeDisplay display(*m_model);
+        m_model->challenge(solverById("bfs"), 1);
+        walk(game(), "EEEESW");
+        m_model->playback().seek(Playback::lastStep);
+        QVERIFY(m_model->scoreboard().seated(1).hasEnded());
+        QCOMPARE(display.headline(), "You beat BFS!");
+    }
+
+    void theHeatMapCountsAsHelpOnceItShows()
+    {
+        MazeDisplay display(*m_model);
+        game().setFoggy(true);
+        display.setShowsHeat(true);
+        QVERIFY(!game().wasHelped());
+        game().setFoggy(false);
+        QVERIFY(game().wasHelped());
+    }
+
     void theDailyMazeDependsOnTheDateAlone()
     {
         QVERIFY(codeOf(dailyMaze({2027, 1, 2})).startsWith("40x28-WI-20270102-FAR-"));

@@ -2,6 +2,7 @@
 #include "generate/MazeCode.h"
 #include "model/CounterModel.h"
 #include "model/ExperimentTables.h"
+#include "model/ExportQueue.h"
 #include "model/FrontierModel.h"
 #include "model/Lessons.h"
 #include "model/MazeDisplay.h"
@@ -33,6 +34,22 @@ class MazeModelTest : public QObject
     Q_OBJECT
 
 private slots:
+    void aRandomWalkAlongAThinMazeIsLongWork()
+    {
+        QCOMPARE(MazeModel::jobSizeFor({{32000, 1}, &generatorById("wilson")}), Job::Size::Long);
+        QCOMPARE(MazeModel::jobSizeFor({{32000, 1}}), Job::Size::Quick);
+    }
+
+    void aLaterExportWaitsForAnEarlierOne()
+    {
+        ExportQueue queue;
+        QSignalSpy written(&queue, &ExportQueue::written);
+        for (const QString name : {"first", "second"})
+            queue.write(name, [](const Progress &) {});
+        QTRY_VERIFY(!queue.isWriting());
+        QCOMPARE(written.mid(0), (QList<QVariantList>{{"first"}, {"second"}}));
+    }
+
     void initTestCase()
     {
         QLocale::setDefault(QLocale::English);

@@ -171,6 +171,8 @@ private slots:
         QTRY_VERIFY(m_desk->open<ImportDialog>());
         auto *dialog = m_desk->open<ImportDialog>();
         QTest::keyClicks(dialog->findChild<QComboBox *>("wall"), "0");
+        QTRY_VERIFY(
+            dialog->findChild<QDialogButtonBox *>()->button(QDialogButtonBox::Open)->isEnabled());
         auto *goals = dialog->findChild<QLineEdit *>("goals");
         goals->clear();
         QTest::keyClicks(goals, "2,1 2,2");
@@ -203,6 +205,81 @@ private slots:
     {
         m_desk->drag(m_desk->view().positionOf({34, 24}), m_desk->view().positionOf({10, 5}));
         QCOMPARE(recipeFromCode(model().document().code()).goals, QList{QPoint(10, 5)});
+    }
+
+    void aDragEndsWithItsMaze()
+    {
+        QTest::mousePress(m_desk->view().viewport(), Qt::LeftButton, {},
+                          m_desk->view().positionOf({34, 24}));
+        model().open({Maze::empty(Grid(3, 3))});
+        QTest::mouseMove(m_desk->view().viewport(), m_desk->view().positionOf({1, 1}));
+        QTest::mouseRelease(m_desk->view().viewport(), Qt::LeftButton, {},
+                            m_desk->view().positionOf({1, 1}));
+        QVERIFY(model().maze() == Maze::empty(Grid(3, 3)) && !model().game().hasBegun());
+    }
+
+    void undoAmidAStrokeTakesTheStrokeBackToo()
+    {
+        const Maze before = Maze::empty(Grid(3, 1));
+        model().open({before});
+        MazeDocument &document = model().document();
+        document.edit([](MazeEdit &edit) { return edit.setWall(0, Direction::East, true); });
+        document.endStroke("wall");
+        document.edit([](MazeEdit &edit) {
+            return edit.setWall(1, Direction::East, true) && edit.moveGoal(2, 1);
+        });
+        document.undoStack().undo();
+        QVERIFY(!document.edit([](MazeEdit &edit) { return edit.moveGoal(1, 0); }));
+        QVERIFY(model().maze() == before);
+    }
+
+    void aFileThatWasChangedElsewhereIsNotOverwrittenUnasked()
+    {
+        const QString path = m_home->filePath("shared.maze");
+        m_desk->trigger("saveAs");
+        chooseFile(path);
+        m_desk->trigger("save");
+        QVERIFY(!m_desk->open<QMessageBox>());
+        writeMazeFile(path, generate({{5, 5}}), {});
+        m_desk->trigger("save");
+        answer(QMessageBox::Cancel);
+        QVERIFY(readMazeFile(path).maze == generate({{5, 5}}));
+        m_desk->trigger("save");
+        answer(QMessageBox::Yes);
+        QVERIFY(readMazeFile(path).maze == model().maze());
+    }
+
+    void aSolutionInThePreviewCountsAsHelp()
+    {
+        m_desk->trigger("exportPicture");
+        QVERIFY(!model().game().wasHelped());
+        m_desk->open<QDialog>()->findChild<QComboBox *>("content")->setCurrentIndex(1);
+        QVERIFY(model().game().wasHelped());
+    }
+
+    void theViewIsMovedByKeys()
+    {
+        for (int times = 0; times < 4; ++times)
+            m_desk->trigger("zoomIn");
+        const QPoint before = m_desk->view().positionOf({5, 5});
+        m_desk->press(Qt::Key_Right, Qt::ControlModifier);
+        m_desk->press(Qt::Key_Down, Qt::ControlModifier);
+        QCOMPARE(m_desk->view().positionOf({5, 5}), before - QPoint(120, 120));
+    }
+
+    void anExperimentKeepsEndsThatWerePutByHand()
+    {
+        Recipe recipe;
+        recipe.goals = {{10, 5}};
+        model().generate(recipe);
+        m_desk->trigger("experiment");
+        model().generate({});
+        auto *experiment = m_desk->open<ExperimentWindow>();
+        experiment->findChild<QSpinBox *>("trials")->setValue(1);
+        experiment->findChild<QPushButton *>("run")->click();
+        QTRY_VERIFY(experiment->findChild<QPushButton *>("lopsided")->isEnabled());
+        experiment->findChild<QPushButton *>("lopsided")->click();
+        QVERIFY(model().maze() == generate(recipe));
     }
 
     void nothingDiscardsEditsWithoutAsking()
