@@ -256,12 +256,21 @@ void MazeModel::takeReadings()
         m_scoreboard.setLive(results);
 }
 
+/// Returns whether its route was shown before: opening a maze again does not make anyone forget.
+bool MazeModel::switchGameToThisMaze()
+{
+    if (m_game.wasHelped() && !m_gameMaze.isEmpty())
+        m_revealedMazes.insert(m_gameMaze);
+    m_gameMaze = m_document.recipe() ? m_document.code() : m_document.path();
+    return m_revealedMazes.contains(m_gameMaze);
+}
+
 void MazeModel::onReplaced()
 {
     m_endsJob.abandon();
     clear();
     m_scoreboard.forgetResults();
-    m_game.setMaze(maze());
+    m_game.setMaze(maze(), {{}, 0, 0, switchGameToThisMaze()});
 }
 
 void MazeModel::onEdited()
@@ -278,7 +287,11 @@ void MazeModel::onEdited()
         clear();
     // If the game shared the cells during a stroke, each change would copy them all.
     if (!m_document.isAmidLongStroke())
-        m_game.setMaze(maze(), {{}, 0, 0, m_activity == Activity::Searching || m_game.wasHelped()});
+        m_game.setMaze(maze(), {{},
+                                0,
+                                0,
+                                switchGameToThisMaze() || m_activity == Activity::Searching
+                                    || m_game.wasHelped()});
 }
 
 void MazeModel::keepRivalInStep()

@@ -84,6 +84,7 @@ private:
     void watchBuilding();
     double speedForSearch() const;
     void takeReadings();
+    bool switchGameToThisMaze();
     void onReplaced();
     void onEdited();
     void keepRivalInStep();
@@ -99,6 +100,8 @@ private:
     QList<const SolverInfo *> m_solvers;
     NeighbourOrder m_order;
     bool m_hasRivalWon = false;
+    QString m_gameMaze; ///< the code or file of the maze that the game is on
+    QSet<QString> m_revealedMazes;
     QList<std::function<void()>> m_deferred;
     std::optional<std::pair<QSize, double>> m_chosenSpeed;
 };

@@ -5,11 +5,21 @@ Referee::Referee(MazeModel &model, QObject *parent)
     , m_model(model)
 {
     connect(&model.game(), &Game::finished, this, &Referee::judge);
+    connect(&model.game(), &Game::changed, this, &Referee::rateRoute);
     connect(&model.game(), &Game::restarted, this, [this] {
         m_job.abandon();
         m_report.reset();
         emit changed();
     });
+}
+
+void Referee::rateRoute()
+{
+    if (!m_report)
+        return;
+    SearchResult result = m_model.game().player().result();
+    result.aboveBest = *result.cost - m_report->leastCost;
+    m_model.scoreboard().setPlayer(result);
 }
 
 void Referee::judge()
@@ -29,11 +39,14 @@ void Referee::judge()
                 report.visited.append({solver->shortName(), solution.counters.visited});
                 if (solver->guarantee == SolverInfo::Guarantee::FewestMoves)
                     report.shortest = solution.route;
+                if (solver->guarantee == SolverInfo::Guarantee::LeastCost)
+                    report.leastCost = solution.cost;
             }
             return report;
         },
         [this](FinishReport judged) {
             m_report = std::move(judged);
+            rateRoute();
             emit changed();
         });
 }

@@ -9,6 +9,7 @@ struct FinishReport
     qint64 milliseconds = 0;
     qint64 moves = 0;
     bool wasHelped = false;
+    qint64 leastCost = 0;
     RecordUpdate records = {};
     std::shared_ptr<const Route> shortest = {};
     QList<std::pair<QString, qint64>> visited = {}; ///< by the player, then by BFS, DFS and A*
@@ -30,6 +31,7 @@ signals:
 
 private:
     void judge();
+    void rateRoute();
 
     MazeModel &m_model;
     Job m_job{this};

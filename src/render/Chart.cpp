@@ -109,7 +109,10 @@ Chart linesOf(const Trials &trials, const Summary &summary, Measure measure)
                            Text::tr("Dead ends opened (%)"), Text::tr("Neighbour order")};
     Chart chart{
         Chart::Kind::Lines,
-        Text::tr("Means with 95% intervals, each over %Ln maze(s)", nullptr, int(summary.trials)),
+        Text::tr("Means with 95% intervals, each over %Ln maze(s)", nullptr, int(summary.trials))
+            + (experiment.sweep == Sweep::Size
+                   ? QString()
+                   : QStringLiteral(" · ") + Text::size(experiment.recipe.size)),
         axes[int(experiment.sweep)], nameOf(measure)};
 
     // Without a sweep, the generators go along the axis.

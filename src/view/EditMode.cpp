@@ -5,6 +5,21 @@
 
 #include <QPainter>
 
+namespace {
+
+/// How far a place is from the nearest line of walls, and from the nearest that crosses it.
+std::pair<double, double> distancesToLines(QPointF place)
+{
+    return std::minmax(
+        {std::abs(place.x() - std::round(place.x())), std::abs(place.y() - std::round(place.y()))});
+}
+
+constexpr double wallReach = 0.22;
+/// Nearer to a post than this all four walls are close, so none is taken.
+constexpr double postReach = 0.3;
+
+} // namespace
+
 bool EditMode::key(const QKeyEvent &event)
 {
     if (event.type() != QEvent::KeyPress)
@@ -40,7 +55,11 @@ bool EditMode::press(QPointF place, Qt::MouseButton button, double /*reach*/)
         m_model.clear();
     m_adds = button == Qt::LeftButton && wouldAdd(m_cursor);
     m_lastPlace = place;
-    m_model.document().edit([this](MazeEdit &edit) { return apply(edit, m_cursor); });
+    if (m_tool == Tool::Wall && button == Qt::LeftButton
+        && distancesToLines(place).second <= postReach)
+        m_undecided = m_cursor;
+    else
+        m_model.document().edit([this](MazeEdit &edit) { return apply(edit, m_cursor); });
     m_draggedGoal.reset();
     if (m_tool == Tool::Goal && button == Qt::LeftButton
         && m_model.maze().isGoal(m_model.maze().grid().cellAt(m_cursor.cell)))
@@ -61,17 +80,18 @@ void EditMode::drag(QPointF place)
             m_draggedGoal = moves ? cell : m_draggedGoal;
             return moves;
         }
-        // A quick hand leaves no gaps. Near a post all four walls are close, so none is taken.
+        // A quick hand leaves no gaps.
         const int samples = int(path.manhattanLength() * 8) + 1;
         bool changed = false;
         for (int i = 1; i <= samples; ++i) {
             const QPointF at = from + path * i / samples;
-            const QPointF offPost(std::abs(at.x() - std::round(at.x())),
-                                  std::abs(at.y() - std::round(at.y())));
-            const bool isOnWall = std::max(offPost.x(), offPost.y()) > 0.3
-                                  && std::min(offPost.x(), offPost.y()) < 0.22;
-            if ((m_tool != Tool::Wall || isOnWall) && isInside(targetAt(at)))
-                changed = apply(edit, targetAt(at)) || changed;
+            const auto [toWall, toPost] = distancesToLines(at);
+            if ((m_tool == Tool::Wall && (toWall >= wallReach || toPost <= postReach))
+                || !isInside(targetAt(at)))
+                continue;
+            if (std::exchange(m_undecided, std::nullopt))
+                m_adds = wouldAdd(targetAt(at));
+            changed = apply(edit, targetAt(at)) || changed;
         }
         return changed;
     });
@@ -79,6 +99,8 @@ void EditMode::drag(QPointF place)
 
 void EditMode::finish()
 {
+    if (const std::optional<Target> clicked = std::exchange(m_undecided, std::nullopt))
+        m_model.document().edit([&](MazeEdit &edit) { return apply(edit, *clicked); });
     const QStringList names{Text::tr("Change Walls"), Text::tr("Change Solid Cells"),
                             Text::tr("Paint Terrain"), Text::tr("Move Start"),
                             Text::tr("Change Goals")};
@@ -93,6 +115,7 @@ Qt::CursorShape EditMode::hover(QPointF place, double /*reach*/)
 
 void EditMode::paint(QPainter &painter, const Projection &projection, const Theme &theme) const
 {
+    paintPosts(painter, projection, theme);
     if (!isInside(m_cursor))
         return;
     const QPointF centre = projection.centreOf(m_cursor.cell);
@@ -106,6 +129,23 @@ void EditMode::paint(QPainter &painter, const Projection &projection, const Them
     } else {
         painter.drawRoundedRect(
             QRectF(centre - QPointF(half, half) * 0.72, centre + QPointF(half, half) * 0.72), 2, 2);
+    }
+}
+
+/// Something to aim at where there are no walls yet.
+void EditMode::paintPosts(QPainter &painter, const Projection &projection, const Theme &theme) const
+{
+    constexpr double smallestCell = 12;
+    if (projection.cell < smallestCell)
+        return;
+    const QRect posts =
+        projection.cellsIn(painter.viewport()) & m_model.maze().grid().rect().adjusted(1, 1, 0, 0);
+    const double size = std::min(projection.wall, 2.0);
+    const QPointF inset = QPointF(1, 1) * (projection.wall - size) / 2;
+    for (int y = posts.top(); y <= posts.bottom(); ++y) {
+        for (int x = posts.left(); x <= posts.right(); ++x)
+            painter.fillRect(QRectF(projection.cornerOf(QPoint(x, y)) + inset, QSizeF(size, size)),
+                             theme.wall);
     }
 }
 

@@ -26,6 +26,7 @@ public:
     bool press(QPointF place, Qt::MouseButton button, double reach) override;
     void drag(QPointF place) override;
     void finish() override;
+    void abandonDrag() override { m_undecided.reset(); }
     Qt::CursorShape hover(QPointF place, double reach) override;
     void paint(QPainter &painter, const Projection &projection, const Theme &theme) const override;
     bool showsPlayer() const override { return false; }
@@ -38,6 +39,7 @@ private:
         std::optional<Direction> side;
     };
 
+    void paintPosts(QPainter &painter, const Projection &projection, const Theme &theme) const;
     Target targetAt(QPointF place) const;
     bool isInside(const Target &target) const
     {
@@ -55,5 +57,7 @@ private:
     Target m_cursor;
     QPointF m_lastPlace;
     std::optional<Cell> m_draggedGoal;
+    /// The wall nearest to a press on a post, which counts only if no drag shows the way.
+    std::optional<Target> m_undecided;
     bool m_adds = true;
 };

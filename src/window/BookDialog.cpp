@@ -5,12 +5,15 @@
 #include "ui_BookDialog.h"
 
 #include <QPushButton>
+#include <QScreen>
 
 BookDialog::BookDialog(QWidget *parent)
     : QDialog(parent)
     , m_ui(std::make_unique<Ui::BookDialog>())
 {
     m_ui->setupUi(this);
+    resize(QSize(700, 600).boundedTo(screen()->availableSize() - QSize(20, 60)));
+    layout()->activate();
     for (const GeneratorInfo &generator : allGenerators())
         m_ui->generator->addItem(generator.name());
     for (const int perPage : BookStyle::choicesPerPage)
@@ -65,8 +68,10 @@ void BookDialog::suggestSizes()
     const auto text = [](QSize size) {
         return QStringLiteral("%1x%2").arg(size.width()).arg(size.height());
     };
-    m_ui->easiest->setText(text(style().usualSizes().first));
-    m_ui->hardest->setText(text(style().usualSizes().second));
+    if (!m_ui->easiest->isModified())
+        m_ui->easiest->setText(text(style().usualSizes().first));
+    if (!m_ui->hardest->isModified())
+        m_ui->hardest->setText(text(style().usualSizes().second));
 }
 
 void BookDialog::refresh()

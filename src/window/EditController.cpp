@@ -49,6 +49,11 @@ void EditController::addCostBox()
     connect(box, &QSpinBox::valueChanged, this,
             [this](int cost) { bench().editMode.setTerrainCost(cost); });
     box->setValue(5);
+    box->setFocusPolicy(Qt::TabFocus);
+    connect(box, &QSpinBox::editingFinished, this, [this, box] {
+        if (box->hasFocus())
+            ui().stage->focusMaze();
+    });
     ui().editToolBar->insertWidget(ui().startTool, box);
 }
 

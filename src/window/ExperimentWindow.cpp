@@ -25,6 +25,7 @@ void listCatalogue(QListWidget &list, std::span<const Row> rows, const QList<con
     for (const Row &row : rows)
         (new QListWidgetItem(row.name(), &list))
             ->setCheckState(checked.contains(&row) ? Qt::Checked : Qt::Unchecked);
+    list.setCurrentRow(int(checked.first() - rows.data()), QItemSelectionModel::NoUpdate);
 }
 
 template<typename Row>
@@ -58,6 +59,10 @@ ExperimentWindow::ExperimentWindow(QWidget *parent)
     for (const Measure measure : allMeasures)
         m_ui->measure->addItem(nameOf(measure));
     m_ui->progress->setMaximum(Job::progressRange);
+    // Cancel must appear where Run was.
+    QSizePolicy keepsItsPlace = m_ui->progress->sizePolicy();
+    keepsItsPlace.setRetainSizeWhenHidden(true);
+    m_ui->progress->setSizePolicy(keepsItsPlace);
     setUpTables();
     setUpExports();
 

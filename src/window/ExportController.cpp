@@ -66,6 +66,7 @@ ExportController::ExportController(const WindowParts &parts, const SaveControlle
     on(ui().copyPicture,
        [this] { copy([view = viewSheet()](const Progress &) { return view; }, {}); });
     on(ui().makeBook, [this] { askForBook(); });
+    connect(&document(), &MazeDocument::replaced, this, [this] { m_pictureTitle.clear(); });
     connect(&m_files, &ExportQueue::written, this,
             [this](const QString &path) { tell(tr("Saved %1").arg(QFileInfo(path).fileName())); });
 }
@@ -90,6 +91,8 @@ void ExportController::askForPicture(ExportDialog::Target usual)
 {
     auto *dialog = openDialog(new ExportDialog(model().maze(), viewSheet(),
                                                !model().solvers().isEmpty(), usual, &window()));
+    dialog->setTitle(m_pictureTitle);
+    connect(dialog, &QDialog::finished, this, [this, dialog] { m_pictureTitle = dialog->title(); });
     connect(dialog, &ExportDialog::solutionShown, &model().game(), &Game::noteSolutionShown);
     connect(dialog, &QDialog::accepted, this, [this, dialog] {
         const ExportDialog::SheetMaker make = dialog->sheetMaker();
@@ -110,9 +113,12 @@ void ExportController::askForPicture(ExportDialog::Target usual)
 
 void ExportController::askForBook()
 {
-    auto *dialog = openDialog(new BookDialog(&window()));
-    connect(dialog, &QDialog::accepted, this, [this, dialog] {
-        const Book book = dialog->book();
+    if (m_bookDialog)
+        return m_bookDialog->open();
+    m_bookDialog = new BookDialog(&window());
+    m_bookDialog->open();
+    connect(m_bookDialog, &QDialog::accepted, this, [this] {
+        const Book book = m_bookDialog->book();
         const QString filter =
             book.form == Book::Form::Pdf ? tr("PDF document (*.pdf)") : tr("A new folder (*)");
         askWhereToSave(&window(), tr("Save Puzzle Book"), QStringLiteral("mazes"), {filter},

@@ -4,6 +4,8 @@
 #include "window/ExportDialog.h"
 #include "window/SaveController.h"
 
+class BookDialog;
+
 /// Pictures, printing and puzzle books.
 class ExportController : public Controller
 {
@@ -25,4 +27,6 @@ private:
     const SaveController &m_saver;
     ExportQueue m_files{this};
     Job m_sheetJob{this};
+    BookDialog *m_bookDialog = nullptr; ///< kept, so that a book can be adjusted and saved again
+    QString m_pictureTitle;
 };

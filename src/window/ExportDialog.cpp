@@ -46,7 +46,7 @@ ExportDialog::~ExportDialog() = default;
 ExportDialog::SheetMaker ExportDialog::sheetMaker() const
 {
     Sheet view = m_view;
-    view.title = m_ui->title->text();
+    view.title = title();
     return
         [view, maze = m_maze, content = m_ui->content->currentIndex()](const Progress &progress) {
             return content == CurrentView
@@ -59,6 +59,16 @@ SheetScale ExportDialog::scale() const
 {
     return {m_ui->cell->value() == m_ui->cell->minimum() ? 0 : m_ui->cell->value(),
             m_ui->wall->value()};
+}
+
+QString ExportDialog::title() const
+{
+    return m_ui->title->text();
+}
+
+void ExportDialog::setTitle(const QString &title)
+{
+    m_ui->title->setText(title);
 }
 
 void ExportDialog::refresh()

@@ -26,6 +26,8 @@ public:
     Target target() const { return m_target; }
     SheetMaker sheetMaker() const;
     SheetScale scale() const;
+    QString title() const;
+    void setTitle(const QString &title);
 
 signals:
     void solutionShown();

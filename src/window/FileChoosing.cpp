@@ -22,9 +22,19 @@ void askWhereToSave(QWidget *parent, const QString &title, const QString &sugges
     QObject::connect(
         dialog, &QFileDialog::filterSelected, dialog,
         [dialog, suffixOf](const QString &filter) { dialog->setDefaultSuffix(suffixOf(filter)); });
-    QObject::connect(dialog, &QFileDialog::fileSelected, parent, [then](const QString &path) {
+    QObject::connect(dialog, &QFileDialog::fileSelected, parent, [=](const QString &path) {
         rememberFolderOf(path);
-        then(path);
+        const bool hasSuffix =
+            std::any_of(filters.begin(), filters.end(), [&](const QString &filter) {
+                return suffixOf(filter).isEmpty()
+                       || path.endsWith(u'.' + suffixOf(filter), Qt::CaseInsensitive);
+            });
+        // Qt adds none to a name with a dot in it, and so has not asked about overwriting either.
+        const QString whole = hasSuffix ? path : path + u'.' + dialog->defaultSuffix();
+        if (!hasSuffix && QFileInfo::exists(whole))
+            askWhereToSave(parent, title, QFileInfo(path).fileName(), filters, then);
+        else
+            then(whole);
     });
     openDialog(dialog);
 }

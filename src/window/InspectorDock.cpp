@@ -11,6 +11,8 @@ InspectorDock::InspectorDock(const MazeModel &model, QWidget *parent)
 {
     m_ui->setupUi(this);
     m_ui->table->setModel(&m_frontier);
+    // A click selects a row and leaves the keys with the maze, so that the search can be stepped.
+    m_ui->table->setFocusPolicy(Qt::TabFocus);
     m_ui->table->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
     m_ui->table->verticalHeader()->setSectionResizeMode(QHeaderView::Fixed);
     m_ui->table->verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 4);

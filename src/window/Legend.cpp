@@ -64,7 +64,7 @@ QList<Legend::Entry> Legend::entries() const
         return buildingEntries();
 
     QList<Entry> list;
-    if (!model.solvers().isEmpty()) {
+    if (!model.solvers().isEmpty() && !model.isRivalHidden()) {
         list = {{tr("Visited, early to recent"), 4, bandSymbol(theme.visited)},
                 {tr("Frontier"), 1, markerSymbol(Marker::Frontier, theme)},
                 {tr("Current cell"), 1.2, markerSymbol(Marker::Current, theme)},
@@ -72,6 +72,8 @@ QList<Legend::Entry> Legend::entries() const
     } else {
         list = {{tr("You"), 1, markerSymbol(Marker::Player, theme)},
                 {tr("Your trail"), 1.5, plainSymbol(theme.player, 0.2)}};
+        if (model.isRivalHidden())
+            list.append({tr("Current cell"), 1.2, markerSymbol(Marker::Current, theme)});
         if (model.game().hint() || model.game().player().hasFinished())
             list.append({model.game().hint() ? tr("Hint") : tr("Shortest route"), 1.5,
                          plainSymbol(theme.route, 0.28)});

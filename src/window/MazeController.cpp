@@ -22,8 +22,12 @@ MazeController::MazeController(const WindowParts &parts, SaveController &saver)
     on(ui().newMaze, [this] { askForRecipe(); });
     on(ui().anotherMaze, [this] { generate(m_settings.withSeed(randomSeed())); });
     on(ui().emptyGrid, [this] { askForEmptyGrid(); });
-    on(ui().dailyMaze,
-       [this] { m_saver.whenSafe([this] { model().generate(dailyMaze(QDate::currentDate())); }); });
+    on(ui().dailyMaze, [this] {
+        const Recipe daily = dailyMaze(QDate::currentDate());
+        // A game on today's maze goes on.
+        if (document().recipe() != daily || model().game().player().hasFinished())
+            m_saver.whenSafe([this, daily] { model().generate(daily); });
+    });
     for (const GameSize &each : gameSizes()) {
         on(ui().menuSizes->addAction(each.name + u'\t' + Text::size(each.size)),
            [this, size = each.size] {
@@ -59,6 +63,8 @@ void MazeController::askForEmptyGrid()
     auto *dialog = new QDialog(&window());
     Ui::EmptyGridDialog form;
     form.setupUi(dialog);
+    form.mazeWidth->selectAll();
+    dialog->setMinimumWidth(dialog->fontMetrics().height() * 20);
     connect(openDialog(dialog), &QDialog::accepted, this, [this, form] {
         m_saver.whenSafe(
             [this, width = form.mazeWidth->value(), height = form.mazeHeight->value()] {

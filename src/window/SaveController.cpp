@@ -86,12 +86,16 @@ void SaveController::saveTo(const QString &path, const std::function<void()> &th
             // A file that lacks something is a copy, and the edits stay unsaved.
             if (losses.isEmpty() && m_isSavedMazeOpen)
                 document().markSaved(path, maze);
-            if (!losses.isEmpty())
-                showMessage(
-                    &window(), QMessageBox::Information,
-                    tr("%1 Save as a .maze file to keep everything.").arg(losses.join(u' ')));
-            for (const auto &waiting : std::exchange(m_afterSaving, {}))
-                waiting();
+            const auto goOn = [waiting = std::exchange(m_afterSaving, {})] {
+                for (const auto &next : waiting)
+                    next();
+            };
+            if (losses.isEmpty())
+                return goOn();
+            connect(showMessage(
+                        &window(), QMessageBox::Information,
+                        tr("%1 Save as a .maze file to keep everything.").arg(losses.join(u' '))),
+                    &QDialog::finished, this, goOn);
         });
 }
 

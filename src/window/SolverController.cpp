@@ -38,15 +38,15 @@ void SolverController::search(const QList<const SolverInfo *> &solvers)
 }
 
 void SolverController::stage(const Recipe &recipe, const QList<const SolverInfo *> &solvers,
-                             NeighbourOrder order, const QString &lesson)
+                             NeighbourOrder order, const std::function<void()> &then)
 {
-    m_saver.whenSafe([this, recipe, solvers, order, lesson] {
+    m_saver.whenSafe([this, recipe, solvers, order, then] {
         model().clear();
         model().generate(recipe);
         model().setOrder(order);
         model().search(solvers);
-        if (!lesson.isEmpty())
-            ui().stage->showLesson(lesson);
+        if (then)
+            then();
     });
 }
 
@@ -99,8 +99,9 @@ void SolverController::addLessons()
 void SolverController::openLesson(int index)
 {
     const Lesson lesson = allLessons().at(index);
-    m_lesson = index;
-    stage(lesson.recipe, lesson.racers, lesson.order,
-          QStringLiteral("<b>%1.</b> %2")
-              .arg(lesson.title.toHtmlEscaped(), lesson.text.toHtmlEscaped()));
+    stage(lesson.recipe, lesson.racers, lesson.order, [this, index, lesson] {
+        m_lesson = index;
+        ui().stage->showLesson(QStringLiteral("<b>%1.</b> %2")
+                                   .arg(lesson.title.toHtmlEscaped(), lesson.text.toHtmlEscaped()));
+    });
 }

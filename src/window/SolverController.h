@@ -16,7 +16,7 @@ public:
     void search(const QList<const SolverInfo *> &solvers);
     /// Opens a maze with a search or race on it.
     void stage(const Recipe &recipe, const QList<const SolverInfo *> &solvers, NeighbourOrder order,
-               const QString &lesson = {});
+               const std::function<void()> &then = {});
 
 private:
     void addSolvers();

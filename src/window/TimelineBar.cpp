@@ -46,6 +46,14 @@ TimelineBar::TimelineBar(SceneContext &scene, const Ui::MainWindow &window, QWid
 
 TimelineBar::~TimelineBar() = default;
 
+void TimelineBar::changeEvent(QEvent *event)
+{
+    QWidget::changeEvent(event);
+    // Later, because the font also changes while the window is taken apart.
+    if (event->type() == QEvent::FontChange)
+        QMetaObject::invokeMethod(this, &TimelineBar::refresh, Qt::QueuedConnection);
+}
+
 void TimelineBar::connectActions(const Ui::MainWindow &window)
 {
     Playback &playback = m_model.playback();

@@ -19,6 +19,9 @@ public:
     TimelineBar(SceneContext &scene, const Ui::MainWindow &window, QWidget *parent = nullptr);
     ~TimelineBar() override;
 
+protected:
+    void changeEvent(QEvent *event) override;
+
 private:
     void connectActions(const Ui::MainWindow &window);
     void refresh();

@@ -7,7 +7,9 @@
 #include "window/Messages.h"
 
 #include <QActionGroup>
+#include <QHeaderView>
 #include <QSettings>
+#include <QTableView>
 
 ViewController::ViewController(const WindowParts &parts)
     : Controller(parts)
@@ -94,6 +96,13 @@ void ViewController::setPresenting(bool presenting)
     ui().stage->setFont(presenting ? enlarged(window().font(), factor) : QFont());
     ui().timelineToolBar->setFont(presenting ? enlarged(window().font(), std::sqrt(factor))
                                              : QFont());
+    for (QDockWidget *dock : window().findChildren<QDockWidget *>()) {
+        dock->setFont(ui().timelineToolBar->font());
+        for (QTableView *table : dock->findChildren<QTableView *>()) {
+            table->setFont(dock->font());
+            table->verticalHeader()->setDefaultSectionSize(dock->fontMetrics().height() + 4);
+        }
+    }
     QList<QDockWidget *> counters;
     for (CounterDock *dock : window().findChildren<CounterDock *>()) {
         counters.append(dock);

@@ -176,6 +176,16 @@ private slots:
         QCOMPARE(display.headline(), "You beat BFS!");
     }
 
+    void aMazeWhoseRouteWasShownStaysHelpedWhenItIsOpenedAgain()
+    {
+        m_model->generate({});
+        m_model->search({&solverById("bfs")});
+        m_model->generate(Recipe().withSeed(1));
+        QVERIFY(!game().wasHelped());
+        m_model->generate({});
+        QVERIFY(game().wasHelped());
+    }
+
     void theHeatMapCountsAsHelpOnceItShows()
     {
         MazeDisplay display(*m_model);
@@ -198,6 +208,7 @@ private slots:
         walk(game(), "EESNEESW");
         QVERIFY(!referee.report()->wasHelped && !referee.report()->records.before);
         QCOMPARE(referee.report()->shortest->length(), 6);
+        QCOMPARE(m_model->scoreboard().index(0, Scoreboard::AboveBest).data(), "+2");
         QCOMPARE(referee.report()->visited, (QList<std::pair<QString, qint64>>{
                                                 {"You", 8}, {"BFS", 10}, {"DFS", 7}, {"A*", 9}}));
         m_model->search({&solverById("bfs")});

@@ -207,6 +207,44 @@ private slots:
         QCOMPARE(recipeFromCode(model().document().code()).goals, QList{QPoint(10, 5)});
     }
 
+    void aWallThatIsDrawnFromAPostHasNoStub()
+    {
+        model().open({Maze::empty(Grid(4, 4))});
+        m_desk->trigger("editMaze");
+        QApplication::processEvents();
+        const auto post = [&](QPoint cell) {
+            return (m_desk->view().positionOf(cell)
+                    + m_desk->view().positionOf(cell - QPoint(1, 1)))
+                   / 2;
+        };
+        m_desk->drag(post({2, 1}) + QPoint(4, 1), post({2, 3}));
+        Maze expected = Maze::empty(Grid(4, 4));
+        expected.setPassage(5, Direction::East, false);
+        expected.setPassage(9, Direction::East, false);
+        QVERIFY(model().maze() == expected);
+    }
+
+    void aClickInTheInspectorLeavesTheKeysWithTheMaze()
+    {
+        m_desk->press(Qt::Key_I, Qt::ControlModifier);
+        m_desk->press(Qt::Key_1, Qt::ControlModifier);
+        m_desk->press(Qt::Key_Home);
+        QApplication::processEvents();
+        const auto *table = m_desk->window.findChild<QTableView *>("table");
+        QTest::mouseClick(m_desk->window.windowHandle(), Qt::LeftButton, {},
+                          table->viewport()->mapTo(&m_desk->window, QPoint(8, 8)));
+        QVERIFY(table->selectionModel()->hasSelection());
+        m_desk->press(Qt::Key_Period);
+        QCOMPARE(model().playback().step(), 1);
+    }
+
+    void aNameWithADotGetsItsSuffix()
+    {
+        m_desk->trigger("saveAs");
+        chooseFile(m_home->filePath("week1.2"));
+        QVERIFY(readMazeFile(m_home->filePath("week1.2.maze")).maze == model().maze());
+    }
+
     void aDragEndsWithItsMaze()
     {
         QTest::mousePress(m_desk->view().viewport(), Qt::LeftButton, {},
