@@ -52,6 +52,8 @@ void FinishPanel::setReport(const FinishReport &report)
         m_ui->visited->removeRow(0);
     for (const auto &[name, count] : report.visited)
         m_ui->visited->addRow(name, new QLabel(Text::number(count), m_ui->figures));
+    // The inner layouts would otherwise still give the widths of the old texts.
+    m_ui->figures->layout()->activate();
     m_ui->scroller->setMinimumWidth(m_ui->figures->minimumSizeHint().width()
                                     + m_ui->scroller->verticalScrollBar()->sizeHint().width());
 }

@@ -245,6 +245,17 @@ private slots:
         QVERIFY(readMazeFile(m_home->filePath("week1.2.maze")).maze == model().maze());
     }
 
+    void theFinishPanelIsWideEnoughForItsFigures()
+    {
+        model().open({Maze::empty(Grid(200, 1))});
+        m_desk->walk(std::string(199, 'E'));
+        const auto *scroller =
+            m_desk->window.findChild<FinishPanel *>()->findChild<QScrollArea *>();
+        QTRY_VERIFY(scroller->isVisible());
+        QApplication::processEvents();
+        QTRY_VERIFY(scroller->widget()->minimumSizeHint().width() <= scroller->viewport()->width());
+    }
+
     void aDragEndsWithItsMaze()
     {
         QTest::mousePress(m_desk->view().viewport(), Qt::LeftButton, {},
