@@ -10,6 +10,8 @@ constexpr qint64 tickBudgetNanoseconds = 6'000'000;
 constexpr Steps stepsBetweenClockReads = 8192;
 /// About as many cells or steps as can be dealt with between two frames.
 constexpr qint64 quickWork = 150'000;
+/// Above this, copying or freeing a run takes longer than a frame.
+constexpr Cell largeMaze = 4'000'000;
 
 } // namespace
 
@@ -83,8 +85,19 @@ void Playback::seek(Steps step)
     catchUp();
 }
 
+std::shared_ptr<const void> Playback::holdStill()
+{
+    std::shared_ptr<const Runs> held = m_held.lock();
+    if (!held && m_cells > largeMaze && !m_runs.empty())
+        m_held = held = std::make_shared<const Runs>(m_runs);
+    return held;
+}
+
 void Playback::tick()
 {
+    if (!m_held.expired())
+        return;
+
     // Whole ticks, so that one step a tick stays even although the timer is not.
     const qint64 ticks = std::clamp<qint64>(
         qRound(double(m_sinceTick.restart()) * ticksPerSecond / 1000 - 0.2), 1, ticksPerSecond / 4);
@@ -123,7 +136,8 @@ void Playback::catchUp()
         return;
     }
 
-    const bool restarts = m_runs.empty() || m_target < m_step;
+    const bool isHeld = !std::exchange(m_held, {}).expired();
+    const bool restarts = m_runs.empty() || m_target < m_step || isHeld;
     const Run::Detail detail = m_isPlaying ? Run::Detail::Moving : Run::Detail::Still;
     const qint64 work =
         restarts ? m_target + m_cells : m_target - m_step + (m_isPlaying ? 0 : m_cells / 8);
@@ -175,8 +189,8 @@ void Playback::arrive(Runs runs, Steps step)
 
 void Playback::discardRuns()
 {
-    // Handing hundreds of megabytes back to the system takes longer than a frame.
-    if (m_cells > 4'000'000)
+    m_held.reset();
+    if (m_cells > largeMaze)
         QThreadPool::globalInstance()->start(
             [runs = std::exchange(m_runs, {})]() mutable { runs.clear(); });
     m_runs.clear();

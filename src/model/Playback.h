@@ -41,6 +41,11 @@ public:
         return index < int(m_runs.size()) ? m_runs[index].get() : nullptr;
     }
 
+    /// Keeps the runs of a large maze as they are, for as long as the result lives, so that a
+    /// worker can draw them: playing waits, and a seek makes new ones. Null for a maze that is
+    /// quick to copy.
+    std::shared_ptr<const void> holdStill();
+
     /// In steps a second.
     double speed() const { return m_speed; }
     void setSpeed(double speed);
@@ -72,6 +77,7 @@ private:
     Job m_seekJob{this};
     QList<Track> m_tracks;
     Runs m_runs;
+    std::weak_ptr<const Runs> m_held;
     Cell m_cells = 0;
     Steps m_step = 0;
     Steps m_target = 0;

@@ -22,14 +22,18 @@ std::function<Value(Cell)> tabulated(const std::function<Value(Cell)> &source, c
 
 } // namespace
 
-MazePicture MazePicture::detached(const QRect &area) const
+MazePicture MazePicture::detached(const QRect &area, std::shared_ptr<const void> keeper) const
 {
     MazePicture copy = *this;
-    copy.ownMarks = std::make_shared<ZeroedArray<Mark>>(marks.size());
-    const QRect rows = area.adjusted(0, -1, 0, 1) & maze.grid().rect();
-    if (const Cell first = maze.grid().cellAt(0, rows.top()); !marks.empty())
-        std::copy_n(&marks[first], rows.height() * maze.grid().width(), &(*copy.ownMarks)[first]);
-    copy.marks = copy.ownMarks->items();
+    if (!keeper && !marks.empty()) {
+        const auto own = std::make_shared<ZeroedArray<Mark>>(marks.size());
+        const QRect rows = area.adjusted(0, -1, 0, 1) & maze.grid().rect();
+        const Cell first = maze.grid().cellAt(0, rows.top());
+        std::copy_n(&marks[first], rows.height() * maze.grid().width(), &(*own)[first]);
+        copy.marks = own->items();
+        keeper = own;
+    }
+    copy.marksKeeper = std::move(keeper);
     if (trail)
         copy.trail = std::make_shared<const Route>(*trail);
     copy.figure = tabulated(figure, maze.grid(), area);

@@ -49,7 +49,8 @@ struct MazePicture
 
     /// A copy that borrows nothing, for a worker. Marks, figures and arrows are kept only around
     /// `area`.
-    MazePicture detached(const QRect &area) const;
+    /// The marks are not copied if there is a `keeper` that holds them as they are.
+    MazePicture detached(const QRect &area, std::shared_ptr<const void> keeper = {}) const;
 
-    std::shared_ptr<ZeroedArray<Mark>> ownMarks = {};
+    std::shared_ptr<const void> marksKeeper = {};
 };

@@ -81,7 +81,8 @@ Sheet ExportController::viewSheet() const
         const SolverInfo *solver = model().solverIn(pane);
         const SearchResult result =
             model().searchResultIn(pane).value_or(model().game().player().result());
-        sheet.panels.append({bench().display.picture(pane).detached(sheet.cells),
+        const auto keeper = solver ? model().playback().holdStill() : nullptr;
+        sheet.panels.append({bench().display.picture(pane).detached(sheet.cells, keeper),
                              solver ? solver->name() : result.name(), captionOf(result)});
     }
     return sheet;
