@@ -85,6 +85,8 @@ public:
     void setCost(Cell cell, int cost);
     /// Changes one side of a cell's passages; the caller sees to the other sides.
     void setSquare(Cell cell, Square square);
+    /// Copies the cells now if they are shared, as the first change would.
+    void detach() { ownSquare(0); }
     void setStart(Cell cell) { m_start = cell; }
     void setGoals(QList<Cell> goals);
 

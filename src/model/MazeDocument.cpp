@@ -4,6 +4,7 @@
 #include "generate/MazeCode.h"
 
 #include <QFileInfo>
+#include <QtConcurrentRun>
 
 /// A stroke that has been made already when it is pushed.
 class MazeDocument::Command : public QUndoCommand
@@ -33,6 +34,7 @@ private:
             stroke->flip();
             m_document.m_contents.recipe = m_document.m_recipeBeforeStroke;
         }
+        m_document.takeSpare();
         m_edit.flip();
         std::swap(m_otherRecipe, m_document.m_contents.recipe);
         m_document.announceEdit();
@@ -78,6 +80,7 @@ void MazeDocument::replace(MazeContents contents)
     m_undoStack.clear();
     if (m_contents.isUnsaved)
         m_undoStack.resetClean();
+    prepareSpare();
     emit replaced();
     emit changed();
     emit statusChanged();
@@ -98,6 +101,7 @@ bool MazeDocument::edit(const std::function<bool(MazeEdit &)> &change)
 {
     const bool begins = !m_stroke;
     if (begins) {
+        takeSpare();
         m_stroke.emplace(m_contents.maze);
         m_recipeBeforeStroke = recipe();
     }
@@ -126,8 +130,36 @@ void MazeDocument::endStroke(const QString &name)
     announceEdit();
 }
 
+void MazeDocument::expectEdits(bool expected)
+{
+    m_expectsEdits = expected;
+    prepareSpare();
+}
+
+void MazeDocument::prepareSpare()
+{
+    constexpr Cell quickToCopy = 8'000'000;
+    m_spare.cancel();
+    m_spare = {};
+    if (m_expectsEdits && !m_stroke && maze().grid().cellCount() > quickToCopy) {
+        m_spare = QtConcurrent::run(
+            [](Maze spare) {
+                spare.detach();
+                return spare;
+            },
+            maze());
+    }
+}
+
+void MazeDocument::takeSpare()
+{
+    if (m_spare.isValid() && m_spare.isFinished() && m_spare.resultCount() > 0)
+        m_contents.maze = m_spare.takeResult();
+}
+
 void MazeDocument::announceEdit()
 {
+    prepareSpare();
     emit edited();
     emit changed();
 }

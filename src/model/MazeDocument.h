@@ -43,6 +43,9 @@ public:
     /// `saved` is the maze that was written, which later edits may have left behind.
     void markSaved(const QString &path, const Maze &saved);
 
+    /// While edits are expected, a worker keeps a spare copy of a large maze's cells. The game and
+    /// the searches share them, so each stroke would otherwise have to copy them first.
+    void expectEdits(bool expected);
     /// Makes one change of a stroke, which begins with its first. Returns whether it did anything.
     bool edit(const std::function<bool(MazeEdit &)> &change);
     /// Makes all changes since the last call one step of the history.
@@ -66,9 +69,13 @@ private:
     class Command;
 
     void announceEdit();
+    void prepareSpare();
+    void takeSpare();
 
     MazeContents m_contents;
     QUndoStack m_undoStack;
     std::optional<MazeEdit> m_stroke;
     std::optional<Recipe> m_recipeBeforeStroke;
+    QFuture<Maze> m_spare;
+    bool m_expectsEdits = false;
 };

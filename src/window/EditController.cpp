@@ -60,6 +60,7 @@ void EditController::addCostBox()
 void EditController::setEditing(bool editing)
 {
     ui().editToolBar->setVisible(editing);
+    document().expectEdits(editing);
     for (QAction *tool : ui().menuTools->actions())
         tool->setEnabled(editing);
     if (editing) {

@@ -111,6 +111,8 @@ public:
             "walk",
             [&] { m_model.play([&](Game &game) { game.walk(m_model.maze().exits(0).first()); }); },
             [] { return true; });
+        m_model.document().expectEdits(true);
+        spin(500);
         timed(
             "edit a wall",
             [&] {
@@ -121,6 +123,7 @@ public:
                 m_model.document().endStroke({});
             },
             [&] { return isSettled(); });
+        m_model.document().expectEdits(false);
         m_playback.stepBy(-1);
         spin(50);
         timed(

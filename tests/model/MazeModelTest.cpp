@@ -55,6 +55,28 @@ private slots:
         QVERIFY(model.runIn(0)->picture().markAt(50) != Mark::None);
     }
 
+    void strokesOnALargeMazeAddUpAndAreUndone()
+    {
+        const Maze before = Maze::empty(Grid(3000, 3000));
+        MazeModel model;
+        model.open({before});
+        MazeDocument &document = model.document();
+        document.expectEdits(true);
+        Maze expected = before;
+        for (Cell cell = 0; cell < 4; ++cell) {
+            // With a spare copy ready, and without.
+            if (cell % 2 == 0)
+                QThreadPool::globalInstance()->waitForDone();
+            document.edit([cell](MazeEdit &edit) { return edit.setCost(cell, 5); });
+            document.endStroke("paint");
+            expected.setCost(cell, 5);
+        }
+        QVERIFY(model.maze() == expected);
+        QThreadPool::globalInstance()->waitForDone();
+        document.undoStack().setIndex(0);
+        QVERIFY(model.maze() == before);
+    }
+
     void aLaterExportWaitsForAnEarlierOne()
     {
         ExportQueue queue;
