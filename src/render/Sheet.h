@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/Progress.h"
 #include "render/MazePicture.h"
 #include "render/Projection.h"
 #include "render/Theme.h"
