@@ -102,6 +102,8 @@ private:
     void answer(QDialog &dialog)
     {
         if (auto *files = qobject_cast<QFileDialog *>(&dialog)) {
+            // Qt asks about overwriting in an event loop of its own, where nobody would answer.
+            files->setOption(QFileDialog::DontConfirmOverwrite);
             auto *name = files->findChild<QLineEdit *>("fileNameEdit");
             name->setText(m_home.filePath(QString("out%1").arg(++m_files)));
             if (files->acceptMode() == QFileDialog::AcceptSave)
