@@ -1,6 +1,6 @@
 // ThreadSanitizer cannot see the locks inside a Qt that was built without it, and so takes every
-// job for a race. These stand in front of Qt's own functions, and tell it of the two moments at
-// which a future hands data over: when its task starts, and when it has finished.
+// job for a race. These stand in front of Qt's own functions, and tell it of the moments at
+// which a future hands data over: when its task starts, when it has finished, and when it goes.
 
 #include <QFutureInterface>
 
@@ -57,6 +57,17 @@ void QFutureInterfaceBase::waitForResult(int resultIndex)
 {
     callQt<void>("_ZN20QFutureInterfaceBase13waitForResultEi", this, resultIndex);
     __tsan_acquire(endOf(d));
+}
+
+// Whichever owner lets go last destroys the result.
+bool QFutureInterfaceBase::derefT() const noexcept
+{
+    char *const owners = endOf(d) + 8;
+    __tsan_release(owners);
+    const bool isStillOwned = callQt<bool>("_ZNK20QFutureInterfaceBase6derefTEv", this);
+    if (!isStillOwned)
+        __tsan_acquire(owners);
+    return isStillOwned;
 }
 
 // NOLINTBEGIN(bugprone-reserved-identifier, readability-identifier-naming): the sanitizer's names
