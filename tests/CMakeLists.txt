@@ -8,7 +8,7 @@ target_link_libraries(mazerace_test_support PUBLIC mazerace_generate Qt6::Test)
 
 set(MAZERACE_PUBLIC_MAZES ${PROJECT_SOURCE_DIR}/../shared/mazes CACHE PATH
     "Public maze files with an expected.tsv; their tests are skipped where there are none")
-target_compile_definitions(mazerace_test_support INTERFACE
+target_compile_definitions(mazerace_test_support PUBLIC
     MAZERACE_PUBLIC_MAZES="${MAZERACE_PUBLIC_MAZES}"
     MAZERACE_SOURCE="${PROJECT_SOURCE_DIR}"
     MAZERACE_BIN="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
@@ -44,6 +44,7 @@ mazerace_tests(export mazerace_export)
 mazerace_tests(model mazerace_model mazerace_arguments)
 mazerace_tests(window mazerace_window)
 mazerace_tests(cli mazerace_export)
+mazerace_tests(released mazerace_window)
 
 add_dependencies(CommandLineTest mazerace mazerace-cli)
 add_dependencies(KillTest mazerace)
