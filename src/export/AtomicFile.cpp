@@ -17,6 +17,11 @@ public:
         if (const QFileInfo old(path); old.exists() && !old.isFile())
             throw failure(old.isDir() ? Text::tr("It is a folder.")
                                       : Text::tr("It is not a regular file."));
+        // A link such as /dev/stderr may lead to a log that is open for appending.
+        if (const QFileInfo link(path); link.isSymLink()
+                                        && (link.absoluteFilePath().startsWith(u"/dev/")
+                                            || link.absoluteFilePath().startsWith(u"/proc/")))
+            throw failure(Text::tr("It is not a regular file."));
         if (!open(WriteOnly))
             throw failure(errorString());
     }
@@ -25,6 +30,8 @@ public:
     {
         if (m_isCancelled)
             throw Cancelled();
+        if (m_failure)
+            throw failure(*m_failure);
         // Before Qt 6.9, commit() does not notice when the last buffer fails to reach the disk.
         if (!flush() || !commit())
             throw failure(errorString());
@@ -38,13 +45,22 @@ protected:
         } catch (const Cancelled &) {
             m_isCancelled = true; // it must not pass through an encoder that is written in C
         }
-        return m_isCancelled ? -1 : QSaveFile::writeData(data, size);
+        // Neither QSaveFile nor Qt's encoders notice a short write. Writing the rest gets the
+        // cause.
+        for (qint64 done = 0; done < size && !m_isCancelled && !m_failure;) {
+            const qint64 written = QSaveFile::writeData(data + done, size - done);
+            if (written <= 0)
+                m_failure = errorString();
+            done += written;
+        }
+        return m_isCancelled || m_failure ? -1 : size;
     }
 
 private:
     Error failure(const QString &cause) const { return cannotWrite(fileName(), cause); }
 
     Progress m_progress;
+    std::optional<QString> m_failure;
     bool m_isCancelled = false;
 };
 

@@ -5,9 +5,28 @@
 #include "render/Paper.h"
 
 #include <QImageWriter>
+#include <QPaintEngine>
 #include <QPainter>
 #include <QPdfWriter>
 #include <QSvgGenerator>
+
+namespace {
+
+/// Ending a painter writes the last page, and so must not be left to its destructor, from which
+/// running out of memory would abort the program.
+void paintDocument(QPaintDevice &device, const Painting &paint)
+{
+    QPainter painter(&device);
+    try {
+        paint(painter);
+        painter.end();
+    } catch (const std::bad_alloc &) {
+        device.paintEngine()->setActive(false);
+        throw;
+    }
+}
+
+} // namespace
 
 bool isPictureSuffix(const QString &suffix)
 {
@@ -48,8 +67,7 @@ void writeSvg(const QString &path, QSize size, const Painting &paint, const Prog
             svg.setViewBox(QRect({}, size));
             svg.setTitle(QStringLiteral("Mazerace"));
             svg.setDescription(QStringLiteral("Made with Mazerace"));
-            QPainter painter(&svg);
-            paint(painter);
+            paintDocument(svg, paint);
         },
         progress.part(1, 1));
 }
@@ -63,12 +81,13 @@ void writePdf(const QString &path, const QPageLayout &layout, const QString &tit
         pdf.setPageLayout(layout);
         pdf.setCreator(QStringLiteral("Mazerace"));
         pdf.setTitle(title);
-        QPainter painter(&pdf);
-        for (int page = 0; page < pages; ++page) {
-            progress.report(page, pages);
-            if (page > 0)
-                pdf.newPage();
-            paint(painter, page);
-        }
+        paintDocument(pdf, [&](QPainter &painter) {
+            for (int page = 0; page < pages; ++page) {
+                progress.report(page, pages);
+                if (page > 0)
+                    pdf.newPage();
+                paint(painter, page);
+            }
+        });
     });
 }

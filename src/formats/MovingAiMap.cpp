@@ -98,6 +98,10 @@ QStringList writeMovingAiMap(QIODevice &device, const Maze &maze, const Progress
     const Grid &grid = maze.grid();
     const bool expands = !isMadeOfBlocks(maze);
     const QSize size = expands ? grid.size() * 2 + QSize(1, 1) : grid.size();
+    if (const auto problem = failureOf([&] { checkedGrid(size.width(), size.height()); }))
+        throw Error(Text::tr("In a Moving AI map each wall takes a cell, and this one could not be "
+                             "opened again. %1")
+                        .arg(*problem));
     device.write(QStringLiteral("type octile\nheight %1\nwidth %2\nmap\n")
                      .arg(size.height())
                      .arg(size.width())

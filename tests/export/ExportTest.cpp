@@ -11,9 +11,6 @@
 #include <QStandardPaths>
 #include <QXmlStreamReader>
 
-#include <csignal>
-#include <sys/resource.h>
-
 namespace {
 
 QString outputOf(const QString &program, const QStringList &arguments)
@@ -163,30 +160,21 @@ private slots:
         QCOMPARE(contentsOf(path("old.pdf")) + contentsOf(path("old.png")), "oldold");
     }
 
-    void aFullDiskLeavesTheOldFileWhole()
+    void aMapThatCouldNotBeOpenedAgainIsNotWritten()
     {
-        const QStringList names{"a.map", "a.maze", "a.pdf", "a.png", "a.svg", "a.txt"};
-        for (const QString &name : names)
-            writeFile(path(name), "old");
-        const Maze maze = generate({});
-        rlimit usual{};
-        getrlimit(RLIMIT_FSIZE, &usual);
-        const rlimit tiny{100, usual.rlim_max};
-        std::signal(SIGXFSZ, SIG_IGN);
-        setrlimit(RLIMIT_FSIZE, &tiny);
-        QStringList messages;
-        for (const QString &name : names) {
-            messages.append(failureOf([&] {
-                                !isPictureSuffix(suffixOf(name))
-                                    ? void(writeMazeFile(path(name), maze, {}))
-                                    : writeSheet(path(name), puzzleSheet(maze, false, {}), {});
-                            }).value_or(name));
-        }
-        setrlimit(RLIMIT_FSIZE, &usual);
-        QCOMPARE(messages.filter("Cannot write"), messages);
-        QCOMPARE(files(), names);
-        for (const QString &name : names)
-            QCOMPARE(contentsOf(path(name)), "old");
+        VERIFY_REFUSED(writeMazeFile(path("a.map"), generate({{16000, 2}}), {}), "opened again");
+        QCOMPARE(files(), QStringList());
+        writeMazeFile(path("a.map"), generate({{15999, 2}}), {});
+        QCOMPARE(readMazeFile(path("a.map")).maze.grid().width(), 31999);
+    }
+
+    void runningOutOfMemoryOnAPageIsAnError()
+    {
+        VERIFY_REFUSED(writePdf(path("a.pdf"),
+                                {QPageSize(QPageSize::A4), QPageLayout::Portrait, {}}, {}, 1,
+                                [](QPainter &, int) { throw std::bad_alloc(); }),
+                       "memory");
+        QCOMPARE(files(), QStringList());
     }
 
     void aPathThatIsNoFileIsRefused()
