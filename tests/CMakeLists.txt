@@ -47,6 +47,7 @@ mazerace_tests(cli mazerace_export)
 mazerace_tests(released mazerace_window)
 
 add_dependencies(CommandLineTest mazerace mazerace-cli)
+add_dependencies(OutputFilesTest mazerace-cli)
 add_dependencies(KillTest mazerace)
 
 if(MAZERACE_SANITIZE MATCHES "fuzzer")

@@ -64,7 +64,7 @@ int runBook(const QStringList &arguments)
     if (book.form == Book::Form::Pdf && suffixOf(path) != u"pdf")
         throw Error(Text::tr(
             "A book is a .pdf file. For a folder of pictures, add --format svg or --format png."));
-    writeBook(path, book, terminalProgress(Text::tr("Writing")));
+    writeFiles([&](const Progress &progress) { writeBook(path, book, progress); });
     if (!line.has("seed"))
         note({Text::tr("The seed of this book is %1").arg(book.puzzles.seed)});
     return 0;

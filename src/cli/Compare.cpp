@@ -137,21 +137,30 @@ int runCompare(const QStringList &arguments)
     Trials trials(experimentOf(line));
     const ChartRequest request = chartRequestOf(line, trials);
     const int threads = int(line.number("threads", QThread::idealThreadCount(), 1, 1024));
-    if (line.has("chart"))
+    const bool printsCsv = line.has("csv") && namesStandardOutput(line.value("csv"));
+    if (printsCsv && line.has("json"))
+        throw Error(
+            Text::tr("CSV and JSON cannot both go to the standard output. Give --csv a file."));
+    if (line.has("csv") && !printsCsv)
+        requireWritable(line.value("csv"));
+    if (line.has("chart")) {
         requirePictureSuffix(line.value("chart"));
-    for (const char *file : {"csv", "chart"}) {
-        if (line.has(file))
-            requireWritable(line.value(file));
+        requireWritable(line.value("chart"));
+        if (line.has("csv") && isSameFile(line.value("csv"), line.value("chart")))
+            throw Error(Text::tr("--csv and --chart name the same file."));
     }
 
     trials.run(threads, terminalProgress(Text::tr("Running trials")));
     const Summary summary = summarise(trials);
-    if (line.has("csv"))
-        writeTrialsCsv(line.value("csv"), trials, summary.trials,
-                       terminalProgress(Text::tr("Writing")));
+    if (line.has("csv") && !printsCsv)
+        writeFiles([&](const Progress &progress) {
+            writeTrialsCsv(line.value("csv"), trials, summary.trials, progress);
+        });
     if (line.has("chart"))
         writeChart(line.value("chart"), chartOf(trials, summary, request), Theme::light());
-    if (line.has("json"))
+    if (printsCsv)
+        writeOutput([&](QIODevice &output) { writeTrialsCsv(output, trials, summary.trials, {}); });
+    else if (line.has("json"))
         printJson(jsonOfSummary(trials, summary));
     else
         printSummary(trials, summary);

@@ -4,8 +4,11 @@
 
 #include <QElapsedTimer>
 #include <QJsonDocument>
+#include <QScopeGuard>
 #include <QTextStream>
 
+#include <atomic>
+#include <csignal>
 #include <mutex>
 
 #if __has_include(<unistd.h>)
@@ -48,7 +51,14 @@ private:
     int m_shown = -1;
 };
 
+std::atomic<int> caughtSignal = 0;
+
 } // namespace
+
+bool namesStandardOutput(const QString &path)
+{
+    return path == u"-" || path == u"/dev/fd/1" || isSameFile(path, QStringLiteral("/dev/stdout"));
+}
 
 void writeOutput(const std::function<void(QIODevice &)> &write)
 {
@@ -98,4 +108,35 @@ Progress terminalProgress(const QString &title)
         return {};
     return Progress(
         [line = std::make_shared<ProgressLine>(title)](double share) { line->show(share); });
+}
+
+void writeFiles(const std::function<void(const Progress &)> &work)
+{
+#ifdef SIGHUP
+    constexpr std::array endings{SIGINT, SIGTERM, SIGHUP};
+#else
+    constexpr std::array endings{SIGINT, SIGTERM};
+#endif
+    QList<int> handled;
+    for (const int number : endings) {
+        if (std::signal(number, [](int caught) { caughtSignal = caught; }) == SIG_IGN)
+            std::signal(number, SIG_IGN); // as under nohup
+        else
+            handled.append(number);
+    }
+    const auto passSignalOn = qScopeGuard([&] {
+        for (const int number : std::as_const(handled))
+            std::signal(number, SIG_DFL);
+        if (caughtSignal != 0)
+            std::raise(caughtSignal);
+    });
+    try {
+        work(Progress([shown = terminalProgress(Text::tr("Writing"))](double share) {
+            if (caughtSignal != 0)
+                throw Cancelled();
+            shown.report(qRound(share * 100), 100);
+        }));
+    } catch (const Cancelled &) {
+        return; // caught, since an exception that nobody catches need not unwind the stack
+    }
 }

@@ -6,7 +6,25 @@
 #include "export/MazeFiles.h"
 #include "export/SheetFiles.h"
 #include "export/Surfaces.h"
+#include "formats/NativeFormat.h"
 #include "formats/PostAndWall.h"
+
+namespace {
+
+/// Only a .maze file holds all that was in it when it is written again.
+void requireOriginalKept(const QString &input, const QString &output)
+{
+    const QString original = input == u"-" ? QStringLiteral("/dev/stdin") : input;
+    if (input.isEmpty() || !isSameFile(original, output))
+        return;
+    QFile file(output);
+    if (suffixOf(output) != u"maze" || !file.open(QIODevice::ReadOnly)
+        || !isNativeMaze(file.read(16)))
+        throw cannotWrite(output,
+                          Text::tr("It is the file that is being read. Choose another name."));
+}
+
+} // namespace
 
 void addOutputOptions(CommandLine &line)
 {
@@ -25,7 +43,8 @@ void writeMazeAsAsked(const CommandLine &line)
 {
     const QString path = line.value("output");
     const bool isPicture = isPictureSuffix(suffixOf(path));
-    if (line.has("output"))
+    const bool writesFile = line.has("output") && path != u"-";
+    if (writesFile)
         requireSuffix(path, QStringLiteral(".maze .txt .map .png .svg .pdf"));
     for (const char *option : {"solution", "title", "cell-size", "wall-thickness"}) {
         if (line.has(option) && !isPicture)
@@ -35,17 +54,24 @@ void writeMazeAsAsked(const CommandLine &line)
     const SheetScale scale{int(line.number("cell-size", 0, 2, SheetScale::largestCell)),
                            int(line.number("wall-thickness", 0, 1, SheetScale::largestCell / 2))};
     const MazeSource source = line.source();
-    if (line.has("output"))
+    if (writesFile) {
+        requireOriginalKept(source.path, path);
         requireWritable(path);
+    }
 
     const LoadedMaze loaded = LoadedMaze::from(source);
     QStringList losses;
     if (isPicture)
-        writeSheet(path, puzzleSheet(loaded.maze, line.has("solution"), line.value("title")), scale,
-                   terminalProgress(Text::tr("Writing")));
-    else if (line.has("output"))
-        losses =
-            writeMazeFile(path, loaded.maze, loaded.code, terminalProgress(Text::tr("Writing")));
+        writeFiles([&](const Progress &progress) {
+            writeSheet(path,
+                       puzzleSheet(loaded.maze, line.has("solution"), line.value("title"),
+                                   progress.part(0, 0.1)),
+                       scale, progress.part(0.1, 1));
+        });
+    else if (writesFile)
+        writeFiles([&](const Progress &progress) {
+            losses = writeMazeFile(path, loaded.maze, loaded.code, progress);
+        });
     else
         writeOutput([&](QIODevice &output) { losses = writePostAndWall(output, loaded.maze, {}); });
     note(losses);

@@ -79,6 +79,17 @@ void requireWritable(const QString &path)
     const WatchedFile trial(path, {});
 }
 
+bool isSameFile(const QString &one, const QString &other)
+{
+    const auto resolved = [](const QFileInfo &file) {
+        return file.exists() ? file.canonicalFilePath()
+                             : QDir(file.dir().canonicalPath()).filePath(file.fileName());
+    };
+    return one == other
+           || (!resolved(QFileInfo(one)).isEmpty()
+               && resolved(QFileInfo(one)) == resolved(QFileInfo(other)));
+}
+
 QString suffixOf(const QString &path)
 {
     return QFileInfo(path).suffix().toLower();

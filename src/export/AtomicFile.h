@@ -15,6 +15,9 @@ void writeAtomically(const QString &path, const std::function<void(QIODevice &)>
 /// Throws the Error that writing would, so that long work need not be done in vain.
 void requireWritable(const QString &path);
 
+/// Whether two paths lead to one file, which need not exist yet.
+bool isSameFile(const QString &one, const QString &other);
+
 /// In lower case.
 QString suffixOf(const QString &path);
 /// Throws Error unless the path ends in one of `suffixes`, such as ".png .svg".

@@ -21,7 +21,8 @@ void writeFolder(const QString &path, const Book &book, const Progress &progress
              && QDir(path).isEmpty(QDir::AllEntries | QDir::Hidden | QDir::System
                                    | QDir::NoDotAndDotDot)))
         throw failure(Text::tr("The folder must be new or empty, so that nothing is overwritten."));
-    const QTemporaryDir scratch(target.dir().filePath(QStringLiteral(".mazerace-XXXXXX")));
+    // Not hidden, so that what a power cut leaves can be seen and deleted.
+    const QTemporaryDir scratch(target.filePath() + QLatin1String(".unfinished-XXXXXX"));
     const QDir folder(scratch.filePath(QStringLiteral("book")));
     if (!scratch.isValid() || !QDir().mkdir(folder.path()))
         throw failure(scratch.errorString());

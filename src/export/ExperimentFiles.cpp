@@ -11,6 +11,11 @@
 void writeTrialsCsv(const QString &path, const Trials &trials, qint64 count,
                     const Progress &progress)
 {
+    writeAtomically(path, [&](QIODevice &file) { writeTrialsCsv(file, trials, count, progress); });
+}
+
+void writeTrialsCsv(QIODevice &file, const Trials &trials, qint64 count, const Progress &progress)
+{
     QByteArrayList conditionFields;
     for (const Condition &condition : trials.conditions()) {
         const Recipe &recipe = condition.recipe;
@@ -21,35 +26,32 @@ void writeTrialsCsv(const QString &path, const Trials &trials, qint64 count,
                            QByteArray::fromStdString(condition.order.letters())}
                 .join(','));
     }
-    writeAtomically(path, [&](QIODevice &file) {
-        file.write("seed,solver,visited,moves,cost,peakFrontier,steps,outcome,generator,width,"
-                   "height,loops,terrain,order,code\n");
-        QByteArray rows;
-        for (qint64 maze = 0; maze < count * conditionFields.size(); ++maze) {
-            progress.report(maze, count * conditionFields.size());
-            const TrialId id{maze / conditionFields.size(), int(maze % conditionFields.size())};
-            const Recipe recipe = trials.recipeOf(id);
-            const QByteArray ending =
-                conditionFields.at(id.condition) + ',' + codeOf(recipe).toLatin1() + '\n';
-            rows.resize(0);
-            for (qsizetype solver = 0; const TrialResult &result : trials.resultsOf(id)) {
-                rows.append(QByteArray::number(recipe.seed))
-                    .append(',')
-                    .append(trials.experiment().solvers[solver++]->id)
+    file.write("seed,solver,visited,moves,cost,peakFrontier,steps,outcome,generator,width,"
+               "height,loops,terrain,order,code\n");
+    QByteArray rows;
+    for (qint64 maze = 0; maze < count * conditionFields.size(); ++maze) {
+        progress.report(maze, count * conditionFields.size());
+        const TrialId id{maze / conditionFields.size(), int(maze % conditionFields.size())};
+        const Recipe recipe = trials.recipeOf(id);
+        const QByteArray ending =
+            conditionFields.at(id.condition) + ',' + codeOf(recipe).toLatin1() + '\n';
+        rows.resize(0);
+        for (qsizetype solver = 0; const TrialResult &result : trials.resultsOf(id)) {
+            rows.append(QByteArray::number(recipe.seed))
+                .append(',')
+                .append(trials.experiment().solvers[solver++]->id)
+                .append(',');
+            for (const Measure measure : allMeasures)
+                rows.append(result[measure] ? QByteArray::number(*result[measure]) : QByteArray())
                     .append(',');
-                for (const Measure measure : allMeasures)
-                    rows.append(result[measure] ? QByteArray::number(*result[measure])
-                                                : QByteArray())
-                        .append(',');
-                rows.append(QByteArray::number(result.steps))
-                    .append(',')
-                    .append(idOf(result.outcome).data())
-                    .append(',')
-                    .append(ending);
-            }
-            file.write(rows);
+            rows.append(QByteArray::number(result.steps))
+                .append(',')
+                .append(idOf(result.outcome).data())
+                .append(',')
+                .append(ending);
         }
-    });
+        file.write(rows);
+    }
 }
 
 void writeChart(const QString &path, const Chart &chart, const Theme &theme)

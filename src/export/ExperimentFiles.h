@@ -3,9 +3,12 @@
 #include "render/Chart.h"
 #include "render/Theme.h"
 
+#include <QIODevice>
+
 /// A row for each solver on each maze of the first `count` trials. Throws Error.
 void writeTrialsCsv(const QString &path, const Trials &trials, qint64 count,
                     const Progress &progress = {});
+void writeTrialsCsv(QIODevice &file, const Trials &trials, qint64 count, const Progress &progress);
 
 /// Writes PNG, SVG or PDF, by the path's suffix. Throws Error.
 void writeChart(const QString &path, const Chart &chart, const Theme &theme);

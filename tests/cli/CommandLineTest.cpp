@@ -1,61 +1,28 @@
+#include "Shell.h"
 #include "formats/AnyFormat.h"
 #include "generate/MazeCode.h"
-#include "support/Files.h"
 #include "support/Oracle.h"
 
 #include <QImage>
 #include <QJsonArray>
-#include <QJsonDocument>
-#include <QJsonObject>
-#include <QProcess>
 #include <QTest>
 
 class CommandLineTest : public QObject
 {
     Q_OBJECT
 
-    struct Run
-    {
-        int status;
-        QByteArray output;
-        QString errors;
-
-        QJsonObject json() const { return QJsonDocument::fromJson(output).object(); }
-        QJsonObject result(int index = 0) const
-        {
-            return json()["results"].toArray().at(index).toObject();
-        }
-    };
-
-    FreshHome m_home;
-
-    /// As on a machine with no display.
-    Run run(const QString &command, const QString &locale = "C.UTF-8",
-            const QString &program = "mazerace-cli") const
-    {
-        QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
-        for (const char *variable :
-             {"DISPLAY", "WAYLAND_DISPLAY", "XDG_RUNTIME_DIR", "QT_QPA_PLATFORM", "LANGUAGE"})
-            environment.remove(variable);
-        environment.insert("LC_ALL", locale);
-        QProcess process;
-        process.setProcessEnvironment(environment);
-        process.setWorkingDirectory(m_home.filePath(""));
-        process.start(MAZERACE_BIN "/" + program, QProcess::splitCommand(command));
-        process.waitForFinished(-1);
-        return {process.exitStatus() == QProcess::NormalExit ? process.exitCode() : -1,
-                process.readAllStandardOutput(), process.readAllStandardError()};
-    }
+    Shell m_shell;
 
 private slots:
     void generatePrintsTheMazeThatSolveSolves()
     {
         const QString recipe = " --size 12x9 --generator prim --seed 18446744073709551615 --loops "
                                "40 --start 3,4 --goal 11,0 --goal 0,8";
-        const Run printed = run("generate" + recipe);
+        const Run printed = m_shell.run("generate" + recipe);
         QCOMPARE(printed.errors, "");
         const Maze maze = readMaze(printed.output).maze;
-        const Run solved = run("solve --solver dfs,astar --order WSEN --route --json" + recipe);
+        const Run solved =
+            m_shell.run("solve --solver dfs,astar --order WSEN --route --json" + recipe);
         QCOMPARE(solved.status, 0);
         QCOMPARE(solved.json()["start"].toArray(), QJsonArray({3, 4}));
         QCOMPARE(solved.json()["goals"].toArray(),
@@ -68,24 +35,25 @@ private slots:
             QCOMPARE(result["peakFrontier"], expected.peakFrontier);
             QCOMPARE(result["route"], expected.route.c_str());
         }
-        QCOMPARE(run("generate --code " + solved.json()["code"].toString()).output, printed.output);
+        QCOMPARE(m_shell.run("generate --code " + solved.json()["code"].toString()).output,
+                 printed.output);
     }
 
     void aNativeFileKeepsItsCodeUnlessItsEndsAreMoved()
     {
-        QCOMPARE(run("generate --seed 4 --terrain 30 --ends farthest -o a.maze").status, 0);
-        const QJsonObject info = run("info a.maze --json").json();
-        QCOMPARE(info, run("info --seed 4 --terrain 30 --ends farthest --json").json());
+        QCOMPARE(m_shell.run("generate --seed 4 --terrain 30 --ends farthest -o a.maze").status, 0);
+        const QJsonObject info = m_shell.run("info a.maze --json").json();
+        QCOMPARE(info, m_shell.run("info --seed 4 --terrain 30 --ends farthest --json").json());
         QCOMPARE(info["passages"], 874);
-        const QJsonObject moved = run("info a.maze --start 5,5 --json").json();
-        QCOMPARE(run("info --json --code " + moved["code"].toString()).json(), moved);
-        QVERIFY(run("convert a.maze -o a.txt").errors.contains("cannot hold terrain"));
+        const QJsonObject moved = m_shell.run("info a.maze --start 5,5 --json").json();
+        QCOMPARE(m_shell.run("info --json --code " + moved["code"].toString()).json(), moved);
+        QVERIFY(m_shell.run("convert a.maze -o a.txt").errors.contains("cannot hold terrain"));
     }
 
     void noRouteIsStatusOneAndAssumptionsAreNoted()
     {
-        writeFile(m_home.filePath("shut.txt"), "0 1 0\n0 1 0\n");
-        const Run solved = run("solve shut.txt --json");
+        writeFile(m_shell.filePath("shut.txt"), "0 1 0\n0 1 0\n");
+        const Run solved = m_shell.run("solve shut.txt --json");
         QCOMPARE(solved.status, 1);
         QVERIFY(solved.result()["found"] == false && solved.result()["moves"].isNull()
                 && solved.result()["cost"].isNull());
@@ -125,7 +93,7 @@ private slots:
     void mistakesAreStatusTwoWithTheCause()
     {
         QFETCH(const QString, words);
-        const Run failed = run(QTest::currentDataTag());
+        const Run failed = m_shell.run(QTest::currentDataTag());
         QCOMPARE(failed.status, 2);
         QCOMPARE(failed.output, "");
         QVERIFY2(failed.errors.contains(words), qPrintable(failed.errors));
@@ -133,10 +101,10 @@ private slots:
 
     void helpAndVersionNeedNoDisplay()
     {
-        QVERIFY(run("--help").output.contains("compare"));
-        QVERIFY(run("solve --help").output.contains("mazerace-cli solve [options] [FILE]"));
-        QVERIFY(run("--version").output.startsWith("Mazerace "));
-        QVERIFY(run("--help", "C.UTF-8", "mazerace").output.contains("--race"));
+        QVERIFY(m_shell.run("--help").output.contains("compare"));
+        QVERIFY(m_shell.run("solve --help").output.contains("mazerace-cli solve [options] [FILE]"));
+        QVERIFY(m_shell.run("--version").output.startsWith("Mazerace "));
+        QVERIFY(m_shell.run("--help", "C.UTF-8", "mazerace").output.contains("--race"));
     }
 
     void compareIsTheSameOnAnyThreadsAndInAnyLanguage()
@@ -144,17 +112,18 @@ private slots:
         const QString command =
             "compare --trials 700 --seed 10 --size 30x20 --generator kruskal,eller --sweep "
             "loops=0,50 --terrain 20 --solver bfs,wall-follower --json";
-        QCOMPARE(run(command + " --threads 1 --csv one.csv").output,
-                 run(command + " --threads 5 --csv five.csv", "de_DE.UTF-8").output);
-        const QByteArray csv = contentsOf(m_home.filePath("one.csv"));
-        QCOMPARE(csv, contentsOf(m_home.filePath("five.csv")));
+        QCOMPARE(m_shell.run(command + " --threads 1 --csv one.csv").output,
+                 m_shell.run(command + " --threads 5 --csv five.csv", "de_DE.UTF-8").output);
+        const QByteArray csv = contentsOf(m_shell.filePath("one.csv"));
+        QCOMPARE(csv, contentsOf(m_shell.filePath("five.csv")));
         QVERIFY(csv.startsWith("seed,solver,visited,moves,cost,"));
         QCOMPARE(csv.count('\n'), 1 + 700 * 4 * 2);
 
         const QByteArrayList row = csv.split('\n')[5599].split(',');
-        const QJsonObject alone =
-            run("solve --seed 709 --size 30x20 --generator eller --loops 50 --terrain 20 --json")
-                .result();
+        const QJsonObject alone = m_shell
+                                      .run("solve --seed 709 --size 30x20 --generator eller "
+                                           "--loops 50 --terrain 20 --json")
+                                      .result();
         QCOMPARE(row.first(5).join(' '), QString("709 bfs %1 %2 %3")
                                              .arg(alone["visited"].toInt())
                                              .arg(alone["moves"].toInt())
@@ -168,25 +137,25 @@ private slots:
                                       "compare --trials 20 --chart-type scatter --chart b.svg",
                                       "compare --trials 20 --sweep order=all --chart b.pdf",
                                       "book --count 3 --seed 1 -o c.pdf"}) {
-            const Run made = run(command);
+            const Run made = m_shell.run(command);
             QCOMPARE(made.errors, "");
-            QVERIFY(QFileInfo(m_home.filePath(command.section(' ', -1))).size() > 2000);
+            QVERIFY(QFileInfo(m_shell.filePath(command.section(' ', -1))).size() > 2000);
         }
     }
 
     void whatWasAssumedIsTheSameInJsonInEveryLanguage()
     {
-        writeFile(m_home.filePath("b.txt"), "#####\n#S G#\n#####\n");
-        const QByteArray english = run("info b.txt --json").output;
+        writeFile(m_shell.filePath("b.txt"), "#####\n#S G#\n#####\n");
+        const QByteArray english = m_shell.run("info b.txt --json").output;
         QVERIFY(english.contains("is taken as the wall"));
-        QCOMPARE(run("info b.txt --json", "de_DE.UTF-8").output, english);
+        QCOMPARE(m_shell.run("info b.txt --json", "de_DE.UTF-8").output, english);
     }
 
     void messagesFollowTheLanguage()
     {
-        QVERIFY(run("solve --size 0x5", "de_DE.UTF-8").errors.contains("32.000 Zellen"));
-        QVERIFY(run("solve --size 0x5", "es_ES.UTF-8").errors.contains("celdas"));
-        QVERIFY(run("info --size 2x1", "fr_FR.UTF-8").output.contains("1 move\n"));
+        QVERIFY(m_shell.run("solve --size 0x5", "de_DE.UTF-8").errors.contains("32.000 Zellen"));
+        QVERIFY(m_shell.run("solve --size 0x5", "es_ES.UTF-8").errors.contains("celdas"));
+        QVERIFY(m_shell.run("info --size 2x1", "fr_FR.UTF-8").output.contains("1 move\n"));
     }
 };
 
