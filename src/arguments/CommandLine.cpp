@@ -2,6 +2,7 @@
 
 #include "arguments/Values.h"
 #include "core/Catalogue.h"
+#include "export/AtomicFile.h"
 #include "generate/MazeCode.h"
 #include "search/SolverCatalogue.h"
 
@@ -80,6 +81,13 @@ void CommandLine::addEnds()
 void CommandLine::addOrder()
 {
     add("order", Text::tr("The order in which neighbours are explored (default NESW)."), "NESW");
+}
+
+void CommandLine::addPaper()
+{
+    add("paper",
+        Text::tr("The paper of a PDF: a4, a5, letter, or a size such as 6x9in or 148x210mm."),
+        "PAPER");
 }
 
 bool CommandLine::parse(const QStringList &arguments)
@@ -195,6 +203,13 @@ QList<const GeneratorInfo *> CommandLine::generators() const
 NeighbourOrder CommandLine::order() const
 {
     return has("order") ? orderFromText(value("order")) : NeighbourOrder();
+}
+
+std::optional<QPageSize> CommandLine::paperFor(const QString &path) const
+{
+    if (has("paper") && suffixOf(path) != u"pdf")
+        throw Error(Text::tr("--paper is for a .pdf file."));
+    return has("paper") ? std::optional(paperFromText(value("paper"))) : std::nullopt;
 }
 
 void introduceApplication()

@@ -3,6 +3,7 @@
 #include "arguments/MazeSource.h"
 
 #include <QCommandLineParser>
+#include <QPageSize>
 
 /// The options that both programs share, on QCommandLineParser. Every mistake throws Error.
 class CommandLine
@@ -20,6 +21,7 @@ public:
     /// A file or a recipe.
     void addSource();
     void addOrder();
+    void addPaper();
 
     /// Returns false after printing help or the version.
     bool parse(const QStringList &arguments);
@@ -40,6 +42,8 @@ public:
     Recipe recipe() const;
     QList<const GeneratorInfo *> generators() const;
     NeighbourOrder order() const;
+    /// Nothing without --paper. It is a mistake unless `path` is a PDF.
+    std::optional<QPageSize> paperFor(const QString &path) const;
 
 private:
     void addEnds();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QPageSize>
 #include <QPoint>
 #include <QSize>
 #include <QString>
@@ -11,6 +12,8 @@ qint64 numberFromText(const QString &text, const QString &what, qint64 least, qi
 quint64 seedFromText(const QString &text);
 /// Such as "35x25", within the limits.
 QSize sizeFromText(const QString &text);
+/// Such as "a4", "letter", "6x9in" or "148x210mm".
+QPageSize paperFromText(const QString &text);
 /// Such as "3,4".
 QPoint pointFromText(const QString &text);
 /// The place of a word among the choices, in either case.

@@ -15,8 +15,7 @@ Book bookOf(const CommandLine &line)
     style.title = line.value("title");
     style.perPage = BookStyle::choicesPerPage[line.choice("per-page", {"1", "2", "4", "6"}, 1)];
     if (line.has("paper"))
-        style.paper =
-            line.choice("paper", {"a4", "letter"}) == 0 ? QPageSize::A4 : QPageSize::Letter;
+        style.paper = paperFromText(line.value("paper"));
     style.margin = double(line.number("margin", qint64(style.margin), 0, 50));
     style.gutter = double(line.number("gutter", qint64(style.gutter), 0, 50));
     style.wallShare = double(line.number("wall-share", qRound(100 * style.wallShare), 2, 50)) / 100;
@@ -49,7 +48,7 @@ int runBook(const QStringList &arguments)
     line.add("generator", Text::tr("One of %1.").arg(idsOf(allGenerators())), "ID");
     line.add("easiest", Text::tr("The size of the smallest mazes."), "WxH");
     line.add("hardest", Text::tr("The size of the largest mazes."), "WxH");
-    line.add("paper", Text::tr("a4 or letter (default: by the locale)."), "PAPER");
+    line.addPaper();
     line.add("margin", Text::tr("The margin in millimetres (default 15)."), "MM");
     line.add("gutter", Text::tr("More margin on the side of the binding (default 5)."), "MM");
     line.add("wall-share", Text::tr("The thickness of walls, as a share of a cell (default 10)."),

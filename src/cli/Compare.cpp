@@ -130,6 +130,7 @@ int runCompare(const QStringList &arguments)
              "TYPE");
     line.add("measure", Text::tr("What the chart shows: visited, moves, cost or peak-frontier."),
              "WHAT");
+    line.addPaper();
     line.add("json", Text::tr("Print JSON."));
     if (!line.parse(arguments))
         return 0;
@@ -137,6 +138,7 @@ int runCompare(const QStringList &arguments)
     Trials trials(experimentOf(line));
     const ChartRequest request = chartRequestOf(line, trials);
     const int threads = int(line.number("threads", QThread::idealThreadCount(), 1, 1024));
+    const std::optional<QPageSize> paper = line.paperFor(line.value("chart"));
     const bool printsCsv = line.has("csv") && namesStandardOutput(line.value("csv"));
     if (printsCsv && line.has("json"))
         throw Error(
@@ -157,7 +159,7 @@ int runCompare(const QStringList &arguments)
             writeTrialsCsv(line.value("csv"), trials, summary.trials, progress);
         });
     if (line.has("chart"))
-        writeChart(line.value("chart"), chartOf(trials, summary, request), Theme::light());
+        writeChart(line.value("chart"), chartOf(trials, summary, request), Theme::light(), paper);
     if (printsCsv)
         writeOutput([&](QIODevice &output) { writeTrialsCsv(output, trials, summary.trials, {}); });
     else if (line.has("json"))

@@ -37,6 +37,7 @@ void addOutputOptions(CommandLine &line)
     line.add("cell-size",
              Text::tr("The width of a picture's cells; a pixel on paper is 1/96 inch."), "PIXELS");
     line.add("wall-thickness", Text::tr("The thickness of a picture's walls."), "PIXELS");
+    line.addPaper();
 }
 
 void writeMazeAsAsked(const CommandLine &line)
@@ -53,6 +54,7 @@ void writeMazeAsAsked(const CommandLine &line)
     }
     const SheetScale scale{int(line.number("cell-size", 0, 2, SheetScale::largestCell)),
                            int(line.number("wall-thickness", 0, 1, SheetScale::largestCell / 2))};
+    const QPageSize paper = line.paperFor(path).value_or(usualPaper());
     const MazeSource source = line.source();
     if (writesFile) {
         requireOriginalKept(source.path, path);
@@ -63,10 +65,10 @@ void writeMazeAsAsked(const CommandLine &line)
     QStringList losses;
     if (isPicture)
         writeFiles([&](const Progress &progress) {
-            writeSheet(path,
-                       puzzleSheet(loaded.maze, line.has("solution"), line.value("title"),
-                                   progress.part(0, 0.1)),
-                       scale, progress.part(0.1, 1));
+            Sheet sheet = puzzleSheet(loaded.maze, line.has("solution"), line.value("title"),
+                                      progress.part(0, 0.1));
+            sheet.paper = paper;
+            writeSheet(path, sheet, scale, progress.part(0.1, 1));
         });
     else if (writesFile)
         writeFiles([&](const Progress &progress) {

@@ -81,7 +81,6 @@ void writeBook(const QString &path, const Book &book, const Progress &progress)
     requireWritable(path);
     const BookPages pages(book.style, book.puzzles.make(progress.part(0, 0.3)));
     writePdf(
-        path, {QPageSize(book.style.paper), QPageLayout::Portrait, {}}, book.style.title,
-        pages.count(), [&](QPainter &painter, int page) { pages.paint(painter, page); },
-        progress.part(0.3, 1));
+        path, {book.style.paper, QPageLayout::Portrait, {}}, book.style.title, pages.count(),
+        [&](QPainter &painter, int page) { pages.paint(painter, page); }, progress.part(0.3, 1));
 }

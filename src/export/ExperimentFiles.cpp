@@ -54,7 +54,8 @@ void writeTrialsCsv(QIODevice &file, const Trials &trials, qint64 count, const P
     }
 }
 
-void writeChart(const QString &path, const Chart &chart, const Theme &theme)
+void writeChart(const QString &path, const Chart &chart, const Theme &theme,
+                const std::optional<QPageSize> &paper)
 {
     constexpr QSize size(900, 560);
     const auto paint = [&](QPainter &painter) {
@@ -66,11 +67,16 @@ void writeChart(const QString &path, const Chart &chart, const Theme &theme)
     if (suffixOf(path) == u"svg")
         return writeSvg(path, size, paint);
     if (suffixOf(path) == u"pdf") {
-        const QPageLayout page(
-            QPageSize(QSizeF(size) / 96, QPageSize::Inch, {}, QPageSize::ExactMatch),
-            QPageLayout::Portrait, {});
+        const QPageLayout page = paper ? QPageLayout(*paper, QPageLayout::Landscape,
+                                                     {15, 15, 15, 15}, QPageLayout::Millimeter)
+                                       : QPageLayout(QPageSize(QSizeF(size) / 96, QPageSize::Inch,
+                                                               {}, QPageSize::ExactMatch),
+                                                     QPageLayout::Portrait, {});
         return writePdf(path, page, chart.title, 1, [&](QPainter &painter, int) {
-            painter.scale(dotsPerInch / 96.0, dotsPerInch / 96.0);
+            const QSizeF room = page.paintRectPixels(dotsPerInch).size();
+            const double factor =
+                std::min(room.width() / size.width(), room.height() / size.height());
+            painter.scale(factor, factor);
             paint(painter);
         });
     }

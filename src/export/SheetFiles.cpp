@@ -119,14 +119,18 @@ QImage sheetImage(const Sheet &sheet, SheetScale scale, const Progress &progress
 QPageLayout pageFor(const Sheet &sheet)
 {
     const bool isWide = sheet.cells.width() * sheet.panels.size() > sheet.cells.height();
-    return {QPageSize(usualPaper()), isWide ? QPageLayout::Landscape : QPageLayout::Portrait, {}};
+    return {sheet.paper,
+            isWide ? QPageLayout::Landscape : QPageLayout::Portrait,
+            {8, 8, 8, 8},
+            QPageLayout::Millimeter};
 }
 
-void paintSheetOnPage(QPainter &painter, const Sheet &sheet, SheetScale scale, QSizeF page)
+void paintSheetOnPage(QPainter &painter, const Sheet &sheet, SheetScale scale,
+                      const QPageLayout &page)
 {
     constexpr double textSize = dotsOf(3.8);
     constexpr double dotsPerPixel = dotsPerInch / 96.0;
-    const QRectF area = QRectF({}, page).marginsRemoved(QMarginsF(1, 1, 1, 1) * dotsOf(8));
+    const QRectF area({}, page.paintRectPixels(dotsPerInch).size());
     const auto layoutAt = [&](double cell) {
         return SheetLayout(sheet,
                            {cell,
@@ -170,9 +174,7 @@ void writeSheet(const QString &path, const Sheet &sheet, SheetScale scale, const
         const QPageLayout page = pageFor(sheet);
         return writePdf(
             path, page, sheet.title, 1,
-            [&](QPainter &painter, int) {
-                paintSheetOnPage(painter, sheet, scale, page.fullRectPixels(dotsPerInch).size());
-            },
+            [&](QPainter &painter, int) { paintSheetOnPage(painter, sheet, scale, page); },
             progress);
     }
     if (qint64(sheet.cells.width()) * sheet.cells.height() > mostVectorCells)

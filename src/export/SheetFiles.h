@@ -22,10 +22,12 @@ Sheet puzzleSheet(const Maze &maze, bool withSolution, const QString &title,
 /// Throws Error if the image would be past the limit on memory.
 QImage sheetImage(const Sheet &sheet, SheetScale scale, const Progress &progress = {});
 
-/// The usual paper, turned to suit the sheet.
+/// The sheet's paper with narrow margins, turned to suit the sheet.
 QPageLayout pageFor(const Sheet &sheet);
-/// Paints a sheet at the top of a page's printable area, in dots. Throws Error if it is too fine.
-void paintSheetOnPage(QPainter &painter, const Sheet &sheet, SheetScale scale, QSizeF page);
+/// Paints a sheet at the top of a page, in dots from the corner of its margins. Throws Error if it
+/// is too fine.
+void paintSheetOnPage(QPainter &painter, const Sheet &sheet, SheetScale scale,
+                      const QPageLayout &page);
 
 /// Writes PNG, SVG or PDF, by the path's suffix. Throws Error.
 void writeSheet(const QString &path, const Sheet &sheet, SheetScale scale,

@@ -17,7 +17,7 @@ void writePng(const QString &path, const QImage &image, const Progress &progress
 /// `size` is in pixels of 1/96 inch.
 void writeSvg(const QString &path, QSize size, const Painting &paint,
               const Progress &progress = {});
-/// Pages are painted in dots, from the corner of the paper.
+/// Pages are painted in dots, from the corner of the margins.
 void writePdf(const QString &path, const QPageLayout &layout, const QString &title, int pages,
               const std::function<void(QPainter &, int page)> &paint,
               const Progress &progress = {});

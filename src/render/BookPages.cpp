@@ -21,7 +21,7 @@ QRectF printableArea(const BookStyle &style, int page)
 {
     const double margin = dotsOf(style.margin);
     const double gutter = dotsOf(style.gutter);
-    return QRectF({}, QPageSize(style.paper).sizePixels(dotsPerInch))
+    return QRectF({}, style.paper.sizePixels(dotsPerInch))
         .adjusted(margin + (page % 2 == 0 ? gutter : 0), margin,
                   -margin - (page % 2 == 1 ? gutter : 0), -margin);
 }

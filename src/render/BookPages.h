@@ -11,7 +11,7 @@ struct BookStyle
 
     QString title = {};
     int perPage = 2;
-    QPageSize::PageSizeId paper = usualPaper();
+    QPageSize paper = usualPaper();
     double margin = 15;     ///< in millimetres
     double gutter = 5;      ///< more margin on the side of the binding
     double wallShare = 0.1; ///< of a cell's width
@@ -36,7 +36,7 @@ public:
         return pagesFor(m_style.perPage) + (m_style.hasAnswers ? pagesFor(m_answersPerPage) : 0);
     }
     /// In dots.
-    QSizeF pageSize() const { return QPageSize(m_style.paper).sizePixels(dotsPerInch); }
+    QSizeF pageSize() const { return m_style.paper.sizePixels(dotsPerInch); }
     void paint(QPainter &painter, int page) const;
 
 private:

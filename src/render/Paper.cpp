@@ -2,17 +2,36 @@
 
 #include "core/Error.h"
 
-QPageSize::PageSizeId usualPaper()
+namespace {
+
+/// QLocale::system() goes by the language, which may be another country's.
+QLocale localeForPaper()
+{
+    for (const char *variable : {"LC_ALL", "LC_PAPER", "LANG"}) {
+        if (!qEnvironmentVariableIsEmpty(variable))
+            return QLocale(qEnvironmentVariable(variable));
+    }
+    return QLocale::system();
+}
+
+} // namespace
+
+QPageSize usualPaper()
 {
     constexpr std::array onLetter{QLocale::UnitedStates, QLocale::Canada,      QLocale::Mexico,
                                   QLocale::Chile,        QLocale::Colombia,    QLocale::CostaRica,
                                   QLocale::ElSalvador,   QLocale::Guatemala,   QLocale::Nicaragua,
                                   QLocale::Panama,       QLocale::Philippines, QLocale::PuertoRico,
                                   QLocale::Venezuela};
-    return std::find(onLetter.begin(), onLetter.end(), QLocale::system().territory())
-                   != onLetter.end()
-               ? QPageSize::Letter
-               : QPageSize::A4;
+    const bool usesLetter =
+        std::find(onLetter.begin(), onLetter.end(), localeForPaper().territory()) != onLetter.end();
+    return QPageSize(usesLetter ? QPageSize::Letter : QPageSize::A4);
+}
+
+QList<QPageSize> commonPapers()
+{
+    return {QPageSize(QPageSize::A4), QPageSize(QPageSize::A5), QPageSize(QPageSize::Letter),
+            QPageSize({6, 9}, QPageSize::Inch, Text::tr("6 × 9 inches"), QPageSize::ExactMatch)};
 }
 
 void requirePrintable(QSize cells, QSizeF room)

@@ -13,8 +13,10 @@ constexpr double dotsOf(double millimetres)
 /// No pencil gets through a narrower corridor.
 inline constexpr double smallestPrintedCell = dotsOf(1);
 
-/// Letter where the locale uses it, and A4 elsewhere.
-QPageSize::PageSizeId usualPaper();
+/// Letter where the locale for paper uses it, and A4 elsewhere.
+QPageSize usualPaper();
+/// The sizes that dialogs offer.
+QList<QPageSize> commonPapers();
 
 /// Throws Error, with the size that would fit, if cells in `room` would be too small to print.
 void requirePrintable(QSize cells, QSizeF room);

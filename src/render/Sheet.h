@@ -2,6 +2,7 @@
 
 #include "core/Progress.h"
 #include "render/MazePicture.h"
+#include "render/Paper.h"
 #include "render/Projection.h"
 #include "render/Theme.h"
 
@@ -24,6 +25,7 @@ struct Sheet
     QRect cells; ///< the part of the maze that is shown
     Theme theme = Theme::print();
     QString title = {};
+    QPageSize paper = usualPaper(); ///< for a PDF or a printer
 };
 
 /// A maze as a puzzle for paper: ends on the border get a gap in it. A route may be drawn in.

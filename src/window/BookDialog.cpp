@@ -18,12 +18,9 @@ BookDialog::BookDialog(QWidget *parent)
         m_ui->generator->addItem(generator.name());
     for (const int perPage : BookStyle::choicesPerPage)
         m_ui->perPage->addItem(QString::number(perPage), perPage);
-    for (const QPageSize::PageSizeId paper : {QPageSize::A4, QPageSize::Letter})
-        m_ui->paper->addItem(QPageSize::name(paper), int(paper));
     const Book usual;
     m_ui->generator->setCurrentIndex(int(usual.puzzles.generator - allGenerators().data()));
     m_ui->perPage->setCurrentIndex(m_ui->perPage->findData(usual.style.perPage));
-    m_ui->paper->setCurrentIndex(m_ui->paper->findData(int(usual.style.paper)));
     m_ui->seed->setText(QString::number(randomSeed()));
     suggestSizes();
 
@@ -54,12 +51,9 @@ Book BookDialog::book() const
 
 BookStyle BookDialog::style() const
 {
-    return {m_ui->title->text(),
-            m_ui->perPage->currentData().toInt(),
-            QPageSize::PageSizeId(m_ui->paper->currentData().toInt()),
-            double(m_ui->margin->value()),
-            double(m_ui->gutter->value()),
-            m_ui->wall->value() / 100.0,
+    return {m_ui->title->text(),           m_ui->perPage->currentData().toInt(),
+            m_ui->paper->paper(),          double(m_ui->margin->value()),
+            double(m_ui->gutter->value()), m_ui->wall->value() / 100.0,
             m_ui->answers->isChecked()};
 }
 

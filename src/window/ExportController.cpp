@@ -6,12 +6,10 @@
 #include "window/BookDialog.h"
 #include "window/FileChoosing.h"
 #include "window/Messages.h"
+#include "window/PrintPreview.h"
 
 #include <QClipboard>
 #include <QFileInfo>
-#include <QPainter>
-#include <QPrintPreviewDialog>
-#include <QPrinter>
 
 namespace {
 
@@ -23,37 +21,6 @@ QString captionOf(const SearchResult &result)
         parts.append(Scoreboard::titleOf(column) + u' ' + Scoreboard::textOf(result, column));
     return parts.join(QStringLiteral("  ·  "));
 }
-
-/// The printer must outlive the dialog that previews it.
-struct OwnPrinter
-{
-    QPrinter printer{QPrinter::HighResolution};
-};
-
-class PrintPreview final : private OwnPrinter, public QPrintPreviewDialog
-{
-public:
-    PrintPreview(const Sheet &sheet, SheetScale scale, QWidget *parent)
-        : QPrintPreviewDialog(&(OwnPrinter::printer), parent)
-    {
-        OwnPrinter::printer.setPageOrientation(pageFor(sheet).orientation());
-        OwnPrinter::printer.setDocName(sheet.title.isEmpty() ? QStringLiteral("Mazerace")
-                                                             : sheet.title);
-        connect(this, &QPrintPreviewDialog::paintRequested, this,
-                [this, sheet, scale](QPrinter *device) {
-                    device->setFullPage(true);
-                    QPainter painter(device);
-                    const double factor = double(device->resolution()) / dotsPerInch;
-                    painter.scale(factor, factor);
-                    if (const auto problem = failureOf([&] {
-                            paintSheetOnPage(
-                                painter, sheet, scale,
-                                device->pageLayout().fullRectPixels(dotsPerInch).size());
-                        }))
-                        showMessage(this, QMessageBox::Warning, *problem);
-                });
-    }
-};
 
 } // namespace
 

@@ -47,11 +47,14 @@ ExportDialog::SheetMaker ExportDialog::sheetMaker() const
 {
     Sheet view = m_view;
     view.title = title();
+    view.paper = m_ui->paper->paper();
     return
         [view, maze = m_maze, content = m_ui->content->currentIndex()](const Progress &progress) {
-            return content == CurrentView
-                       ? view
-                       : puzzleSheet(maze, content == SolvedPuzzle, view.title, progress);
+            Sheet sheet = content == CurrentView
+                              ? view
+                              : puzzleSheet(maze, content == SolvedPuzzle, view.title, progress);
+            sheet.paper = view.paper;
+            return sheet;
         };
 }
 

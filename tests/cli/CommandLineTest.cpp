@@ -88,6 +88,8 @@ private slots:
         QTest::newRow("compare --trials 4000000 --csv nowhere/a.csv") << "Cannot write";
         QTest::newRow("compare --trials 5 --sweep terrain=1,2") << "size, loops, order";
         QTest::newRow("book --per-page 3 -o a.pdf") << "1, 2, 4, 6";
+        QTest::newRow("book --paper 6x9 -o a.pdf") << "6x9in";
+        QTest::newRow("generate --paper a4 -o a.png") << ".pdf";
         QTest::newRow("book --hardest 200x200 -o a.pdf") << "would fit";
     }
     void mistakesAreStatusTwoWithTheCause()

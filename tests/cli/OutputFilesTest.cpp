@@ -87,6 +87,30 @@ private slots:
         QCOMPARE(process.exitStatus(), QProcess::CrashExit);
         QCOMPARE(files(), QStringList());
     }
+
+    void everyPdfIsOnThePaperThatWasAskedFor_data()
+    {
+        QTest::addColumn<QString>("command");
+        QTest::addColumn<QSize>("points");
+        const QString tall = "generate --size 5x9 -o a.pdf";
+        QTest::newRow("en_US.UTF-8") << tall << QSize(612, 792);
+        QTest::newRow("de_DE.UTF-8") << tall << QSize(595, 842);
+        QTest::newRow("es_MX") << "book --count 1 -o a.pdf" << QSize(612, 792);
+        QTest::newRow("en_US") << tall + " --paper A5" << QSize(420, 595);
+        QTest::newRow("en_GB") << "book --count 1 -o a.pdf --paper 6x9in" << QSize(432, 648);
+        QTest::newRow("C") << "compare --trials 5 --chart a.pdf --paper 127x254mm"
+                           << QSize(720, 360);
+    }
+    void everyPdfIsOnThePaperThatWasAskedFor()
+    {
+        QFETCH(const QString, command);
+        m_shell->variables.insert("LANG", "en_US.UTF-8");
+        m_shell->variables.insert("LC_PAPER", QTest::currentDataTag());
+        QCOMPARE(m_shell->run(command, "").status, 0);
+        const auto box = QRegularExpression(R"(/MediaBox \[0 0 (\d+)\S* (\d+))")
+                             .match(QString::fromLatin1(contents("a.pdf")));
+        QTEST(QSize(box.captured(1).toInt(), box.captured(2).toInt()), "points");
+    }
 };
 
 QTEST_GUILESS_MAIN(OutputFilesTest)

@@ -125,7 +125,7 @@ private slots:
     {
         if (QStandardPaths::findExecutable("pdftotext").isEmpty())
             QSKIP("This needs poppler-utils.");
-        const Book book{{9, 4}, {awkwardTitle, 4, QPageSize::Letter}};
+        const Book book{{9, 4}, {awkwardTitle, 4, QPageSize(QPageSize::Letter)}};
         writeBook(path("book.pdf"), book);
         const QString text = outputOf("pdftotext", {"-layout", path("book.pdf"), "-"});
         QCOMPARE(text.count('\f'), 3 + 2);

@@ -51,7 +51,7 @@ private slots:
             add("chart." + suffix,
                 [chart](const QString &path) { writeChart(path, chart, Theme::light()); });
         }
-        add("book.pdf", [](const QString &path) { writeBook(path, {{6, 1}}); });
+        add("book.pdf", [](const QString &path) { writeBook(path, {{6, 1}, {}}); });
         add("trials.csv", [trials](const QString &path) { writeTrialsCsv(path, *trials, 300); });
     }
     void theOldFileStaysWholeWhereverTheWriteFails()
