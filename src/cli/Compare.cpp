@@ -148,6 +148,7 @@ int runCompare(const QStringList &arguments)
     if (line.has("chart")) {
         requirePictureSuffix(line.value("chart"));
         requireWritable(line.value("chart"));
+        requireFonts();
         if (line.has("csv") && isSameFile(line.value("csv"), line.value("chart")))
             throw Error(Text::tr("--csv and --chart name the same file."));
     }

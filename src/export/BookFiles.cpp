@@ -79,6 +79,7 @@ void writeBook(const QString &path, const Book &book, const Progress &progress)
     if (book.form != Book::Form::Pdf)
         return writeFolder(path, book, progress);
     requireWritable(path);
+    requireFonts();
     const BookPages pages(book.style, book.puzzles.make(progress.part(0, 0.3)));
     writePdf(
         path, {book.style.paper, QPageLayout::Portrait, {}}, book.style.title, pages.count(),

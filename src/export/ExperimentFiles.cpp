@@ -64,6 +64,7 @@ void writeChart(const QString &path, const Chart &chart, const Theme &theme,
         ChartPainter(chart, QRectF({}, size), font, theme).paint(painter);
     };
     requirePictureSuffix(path);
+    requireFonts();
     if (suffixOf(path) == u"svg")
         return writeSvg(path, size, paint);
     if (suffixOf(path) == u"pdf") {

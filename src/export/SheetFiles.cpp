@@ -167,6 +167,9 @@ void writeSheet(const QString &path, const Sheet &sheet, SheetScale scale, const
 {
     requirePictureSuffix(path);
     requireWritable(path);
+    const Panel &first = sheet.panels.first();
+    if (!sheet.title.isEmpty() || !first.heading.isEmpty() || first.picture.maze.hasTerrain())
+        requireFonts();
     if (suffixOf(path) == u"png")
         return writePng(path, sheetImage(sheet, scale, progress.part(0, 0.7)),
                         progress.part(0.7, 0.7));

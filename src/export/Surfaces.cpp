@@ -8,6 +8,7 @@
 #include <QPaintEngine>
 #include <QPainter>
 #include <QPdfWriter>
+#include <QRawFont>
 #include <QSvgGenerator>
 
 namespace {
@@ -36,6 +37,15 @@ bool isPictureSuffix(const QString &suffix)
 void requirePictureSuffix(const QString &path)
 {
     requireSuffix(path, QStringLiteral(".png .svg .pdf"));
+}
+
+void requireFonts()
+{
+    // The list of families is never empty: Qt adds generic names to it.
+    static const bool hasFonts = !QRawFont::fromFont({}).fontTable("cmap").isEmpty();
+    if (!hasFonts)
+        throw Error(Text::tr("Text cannot be drawn, because no font is installed. On Debian and "
+                             "Ubuntu, install fonts-dejavu-core."));
 }
 
 void writePng(const QString &path, const QImage &image, const Progress &progress)

@@ -13,6 +13,9 @@ bool isPictureSuffix(const QString &suffix);
 /// Throws Error unless the path ends in .png, .svg or .pdf.
 void requirePictureSuffix(const QString &path);
 
+/// Throws Error if no font is installed, since Qt would then draw text as black bars.
+void requireFonts();
+
 void writePng(const QString &path, const QImage &image, const Progress &progress = {});
 /// `size` is in pixels of 1/96 inch.
 void writeSvg(const QString &path, QSize size, const Painting &paint,

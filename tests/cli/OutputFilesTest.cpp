@@ -111,6 +111,21 @@ private slots:
                              .match(QString::fromLatin1(contents("a.pdf")));
         QTEST(QSize(box.captured(1).toInt(), box.captured(2).toInt()), "points");
     }
+
+    void withoutFontsTextIsRefusedAndABareMazeIsNot()
+    {
+        m_shell->variables.insert("FONTCONFIG_FILE",
+                                  writeFile(m_shell->filePath("fonts.conf"), "<fontconfig/>"));
+        for (const QString command :
+             {"book -o a.pdf", "book --title T --format png -o set", "generate --title T -o a.png",
+              "generate --terrain 20 -o a.pdf", "compare --trials 5 --chart a.svg"}) {
+            const Run refused = m_shell->run(command);
+            QVERIFY2(refused.status == 2 && refused.errors.contains("no font"),
+                     qPrintable(command));
+        }
+        QCOMPARE(m_shell->run("generate -o bare.pdf").status, 0);
+        QCOMPARE(files(), QStringList({"bare.pdf", "fonts.conf"}));
+    }
 };
 
 QTEST_GUILESS_MAIN(OutputFilesTest)
