@@ -1,6 +1,8 @@
 #include "render/Markers.h"
 
+#include <QPaintEngine>
 #include <QPainter>
+#include <QSet>
 
 #include <numbers>
 
@@ -27,6 +29,57 @@ QColor translucent(QColor colour)
 {
     colour.setAlphaF(0.3F);
     return colour;
+}
+
+bool isRaster(const QPainter &painter)
+{
+    return painter.paintEngine()->type() == QPaintEngine::Raster;
+}
+
+/// Where goal markers go. Where markers are wider than cells, one stands for all that it
+/// covers, so that their number is bounded by the area and not by the maze.
+QList<QPointF> goalCentres(const Maze &maze, const QSet<Cell> &skipped,
+                           const Projection &projection, const QRectF &area, double size)
+{
+    const Grid &grid = maze.grid();
+    const QRect cells = projection.cellsIn(area.toAlignedRect()) & grid.rect();
+    if (cells.isEmpty())
+        return {};
+    const int merged = std::max(1, int(0.5 * size / projection.cell));
+    std::vector<int> lastBandOfColumn(std::size_t(cells.right() / merged) + 1, -1);
+    QList<QPointF> centres;
+    const auto end = std::upper_bound(maze.goals().begin(), maze.goals().end(),
+                                      grid.cellAt(cells.bottomRight()));
+    for (auto goal = std::lower_bound(maze.goals().begin(), end, grid.cellAt(cells.topLeft()));
+         goal != end; ++goal) {
+        const QPoint point = grid.pointOf(*goal);
+        if (cells.contains(point) && area.contains(projection.centreOf(point))
+            && !skipped.contains(*goal)
+            && std::exchange(lastBandOfColumn[point.x() / merged], point.y() / merged)
+                   != point.y() / merged)
+            centres.append(projection.centreOf(point));
+    }
+    return centres;
+}
+
+void paintGoals(QPainter &painter, const QList<QPointF> &centres, double size, const Theme &theme)
+{
+    constexpr int fewEnoughToDraw = 100;
+    if (centres.size() <= fewEnoughToDraw || !isRaster(painter)) {
+        for (const QPointF &centre : centres)
+            paintMarker(painter, Marker::Goal, centre, size, theme);
+        return;
+    }
+    const double ratio = painter.device()->devicePixelRatio();
+    QImage stamp(QSize(1, 1) * int(std::ceil(size * ratio)), QImage::Format_ARGB32_Premultiplied);
+    stamp.setDevicePixelRatio(ratio);
+    stamp.fill(Qt::transparent);
+    const QPointF middle = QPointF(1, 1) * stamp.width() / ratio / 2;
+    QPainter stamper(&stamp);
+    paintMarker(stamper, Marker::Goal, middle, size, theme);
+    stamper.end();
+    for (const QPointF &centre : centres)
+        painter.drawImage(centre - middle, stamp);
 }
 
 } // namespace
@@ -85,25 +138,21 @@ void paintMarkers(QPainter &painter, const MazePicture &picture, const Projectio
 {
     const Grid &grid = picture.maze.grid();
     const double size = std::max(projection.cell, smallest);
-    const QRectF reach = area.marginsAdded(QMarginsF(1, 1, 1, 1) * projection.cell / 3);
-    const auto paintEnd = [&](Marker marker, Cell cell) {
-        const QPoint point = grid.pointOf(cell);
-        const bool isOpen =
-            std::any_of(picture.openings.begin(), picture.openings.end(),
-                        [&](const Opening &opening) { return opening.cell == point; });
-        if (isOpen || !reach.contains(projection.centreOf(point)))
-            return false;
-        paintMarker(painter, marker, projection.centreOf(point), size, theme);
-        return true;
-    };
+    QRectF reach = area.marginsAdded(QMarginsF(1, 1, 1, 1) * projection.cell / 3);
+    if (isRaster(painter))
+        reach &= painter.transform()
+                     .inverted()
+                     .mapRect(QRectF(painter.window()))
+                     .adjusted(-size, -size, size, size);
 
     if (picture.showsEnds) {
-        // Past this many, goals lie on top of each other anyway.
-        int goalsLeft = 1500;
-        for (auto goal = picture.maze.goals().begin();
-             goal != picture.maze.goals().end() && goalsLeft > 0; ++goal)
-            goalsLeft -= int(paintEnd(Marker::Goal, *goal));
-        paintEnd(Marker::Start, picture.maze.start());
+        QSet<Cell> gaps;
+        for (const Opening &opening : picture.openings)
+            gaps.insert(grid.cellAt(opening.cell));
+        paintGoals(painter, goalCentres(picture.maze, gaps, projection, reach, size), size, theme);
+        const QPointF start = projection.centreOf(grid.pointOf(picture.maze.start()));
+        if (!gaps.contains(picture.maze.start()) && reach.contains(start))
+            paintMarker(painter, Marker::Start, start, size, theme);
     }
     if (picture.current && reach.contains(projection.centreOf(*picture.current)))
         paintMarker(painter, Marker::Current, projection.centreOf(*picture.current), size, theme);

@@ -1,9 +1,12 @@
 #include "core/DisjointSets.h"
 #include "generate/Recipe.h"
+#include "render/Markers.h"
 #include "render/MazeRaster.h"
 #include "search/Solution.h"
 #include "support/Checks.h"
 #include "support/Oracle.h"
+
+#include <QPainter>
 
 namespace {
 
@@ -95,6 +98,28 @@ private slots:
                 };
                 QCOMPARE(hidden(1), hidden(2));
             }
+        }
+    }
+
+    void everyGoalIsUnderAMarker()
+    {
+        Maze maze = Maze::empty(Grid(120, 100));
+        QList<Cell> goals;
+        for (Cell cell = 1; cell < maze.grid().cellCount(); cell += 3)
+            goals.append(cell);
+        maze.setGoals(goals);
+        for (const double cell : {2.0, 12.0}) {
+            const Projection projection = Projection::snapped(cell, 0.08);
+            QImage image(projection.sizeOf(maze.grid().size()).toSize(), QImage::Format_RGB32);
+            image.fill(Qt::red);
+            QPainter painter(&image);
+            paintMarkers(painter, {maze}, projection, image.rect(), 12, Theme::print());
+            painter.end();
+            for (const Cell goal : std::as_const(goals))
+                VERIFY_FOR(goal,
+                           image.pixelColor(projection.centreOf(maze.grid().pointOf(goal)).toPoint()
+                                            - QPoint(1, 1))
+                               != Qt::red);
         }
     }
 };
