@@ -35,6 +35,7 @@ function(mazerace_tests folder)
     endforeach()
 endfunction()
 
+mazerace_tests(core)
 mazerace_tests(search)
 mazerace_tests(generate)
 mazerace_tests(analysis mazerace_analysis)
