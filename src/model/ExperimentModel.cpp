@@ -13,10 +13,13 @@ ExperimentModel::ExperimentModel(QObject *parent)
     });
     connect(&m_runJob, &Job::runningChanged, this, [this] {
         isRunning() ? m_timer.start() : m_timer.stop();
+        if (!isRunning() && m_clock.elapsed() >= longRunMilliseconds)
+            m_isLongAndUnsaved = true;
         emit progressed();
     });
     connect(&m_runJob, &Job::aborted, this, &ExperimentModel::evaluate);
-    connect(&m_runJob, &Job::failed, this, &ExperimentModel::failed);
+    for (const Job *job : {&m_runJob, &m_evaluationJob})
+        connect(job, &Job::failed, this, &ExperimentModel::failed);
 }
 
 void ExperimentModel::start(const Experiment &experiment)
@@ -24,6 +27,7 @@ void ExperimentModel::start(const Experiment &experiment)
     m_running = std::make_shared<Trials>(experiment);
     m_evaluationJob.abandon();
     m_clock.start();
+    m_isLongAndUnsaved = false;
     m_runJob.start(
         {}, Job::Size::Long,
         [trials = m_running](const Progress &progress) {
@@ -41,6 +45,17 @@ std::optional<qint64> ExperimentModel::secondsLeft() const
     return qint64(double(m_clock.elapsed()) / 1000 * double(m_running->experiment().trials - done)
                   / double(done))
            + 1;
+}
+
+bool ExperimentModel::holdsLongUnsavedWork() const
+{
+    return isRunning() ? m_clock.elapsed() >= longRunMilliseconds : m_isLongAndUnsaved;
+}
+
+void ExperimentModel::markSaved(const std::shared_ptr<const Trials> &trials, qint64 count)
+{
+    if (trials == m_running && count == trials->completed())
+        m_isLongAndUnsaved = false;
 }
 
 void ExperimentModel::setRequest(const ChartRequest &request)

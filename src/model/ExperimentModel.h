@@ -12,6 +12,9 @@ class ExperimentModel : public QObject
     Q_OBJECT
 
 public:
+    /// An experiment that ran for less is quicker to run again than to be asked about.
+    static constexpr int longRunMilliseconds = 3000;
+
     explicit ExperimentModel(QObject *parent = nullptr);
 
     /// Throws Error before any work if the experiment is past a limit.
@@ -22,6 +25,10 @@ public:
     int progress() const { return m_runJob.progress(); }
     /// Nothing until there is enough to go by.
     std::optional<qint64> secondsLeft() const;
+
+    bool holdsLongUnsavedWork() const;
+    /// The first `count` of these trials are in a file.
+    void markSaved(const std::shared_ptr<const Trials> &trials, qint64 count);
 
     /// The trials that summary() and chart() are of. Null before the first results.
     const std::shared_ptr<const Trials> &trials() const { return m_shown; }
@@ -47,4 +54,5 @@ private:
     Summary m_summary;
     Chart m_chart;
     ChartRequest m_request;
+    bool m_isLongAndUnsaved = false;
 };

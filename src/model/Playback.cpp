@@ -21,7 +21,10 @@ Playback::Playback(QObject *parent)
     m_timer.setTimerType(Qt::PreciseTimer);
     m_timer.setInterval(1000 / ticksPerSecond);
     connect(&m_timer, &QTimer::timeout, this, &Playback::tick);
-    connect(&m_seekJob, &Job::aborted, this, &Playback::lost);
+    connect(&m_seekJob, &Job::aborted, this, [this] {
+        clear();
+        emit lost();
+    });
 }
 
 void Playback::expect(Steps target, bool playing)
@@ -107,22 +110,32 @@ void Playback::tick()
         return;
     const Steps due = m_step + Steps(m_credit);
     m_credit -= std::floor(m_credit);
+    // As a job, so that running out of memory is reported and does not escape from the timer.
+    m_seekJob.start(
+        {}, Job::Size::Quick, [this, due](const Progress &) { return advanceToward(due); },
+        [this](Steps reached) {
+            m_target = m_step = reached;
+            if (m_step == m_length) {
+                m_isPlaying = false;
+                m_timer.stop();
+            }
+            emit advanced();
+            emit stateChanged();
+        });
+}
+
+Steps Playback::advanceToward(Steps due)
+{
+    Steps step = m_step;
     do {
-        const Steps batch = std::min(due - m_step, stepsBetweenClockReads);
+        const Steps batch = std::min(due - step, stepsBetweenClockReads);
         for (const auto &run : m_runs)
             run->engine().advance(batch);
-        m_step += batch;
-    } while (m_step < due && m_sinceTick.nsecsElapsed() < tickBudgetNanoseconds);
-
-    m_target = m_step;
+        step += batch;
+    } while (step < due && m_sinceTick.nsecsElapsed() < tickBudgetNanoseconds);
     for (const auto &run : m_runs)
         run->refresh(Run::Detail::Moving);
-    if (m_step == m_length) {
-        m_isPlaying = false;
-        m_timer.stop();
-    }
-    emit advanced();
-    emit stateChanged();
+    return step;
 }
 
 void Playback::catchUp()

@@ -61,13 +61,15 @@ signals:
     void advanced();
     /// The target, length, speed or whether it plays has changed.
     void stateChanged();
-    /// A seek was cancelled or failed, and the runs went with it.
+    /// A seek or a step was cancelled or failed, and the runs went with it.
     void lost();
 
 private:
     using Runs = std::vector<std::shared_ptr<Run>>;
 
     void tick();
+    /// Returns the step that was reached within the time of a tick.
+    Steps advanceToward(Steps due);
     void catchUp();
     void arrive(Runs runs, Steps step);
     void discardRuns();
