@@ -65,7 +65,7 @@ QString MazeDocument::code() const
 
 bool MazeDocument::isModified() const
 {
-    return !m_undoStack.isClean() && (!recipe() || !path().isEmpty());
+    return !m_undoStack.isClean();
 }
 
 bool MazeDocument::wasFileChangedElsewhere() const

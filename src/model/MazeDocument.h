@@ -29,7 +29,6 @@ public:
     const QString &path() const { return m_contents.path; }
     /// Empty for a maze that no code gives.
     QString code() const;
-    /// A generated maze whose ends were moved is not modified: its code still restores it.
     bool isModified() const;
     /// Whether something else has written the file since it was read or saved here.
     bool wasFileChangedElsewhere() const;

@@ -70,14 +70,19 @@ void MazeModel::generate(const Recipe &recipe, Build build)
         tr("Generating"), jobSizeFor(recipe),
         [recipe](const Progress &progress) { return ::generate(recipe, progress); },
         [this, recipe, build](Maze made) {
-            const QList<std::function<void()>> requests = std::exchange(m_deferred, {});
-            m_document.replace({std::move(made), recipe});
-            if (build == Build::Watched && requests.isEmpty() && !m_game.isFoggy()
-                && maze().grid().cellCount() <= BuildRun::cellLimit)
-                watchBuilding();
-            for (const auto &request : requests)
-                request();
+            receive({std::move(made), recipe}, build);
         });
+}
+
+void MazeModel::receive(MazeContents made, Build build)
+{
+    const QList<std::function<void()>> requests = std::exchange(m_deferred, {});
+    m_document.replace(std::move(made));
+    if (build == Build::Watched && requests.isEmpty() && !m_game.isFoggy()
+        && maze().grid().cellCount() <= BuildRun::cellLimit)
+        watchBuilding();
+    for (const auto &request : requests)
+        request();
 }
 
 void MazeModel::open(MazeContents contents)
@@ -92,7 +97,7 @@ void MazeModel::openEmptyGrid(QSize size)
     m_mazeJob.start(
         tr("Generating"), Job::sizeFor(qint64(size.width()) * size.height()),
         [size](const Progress &) { return Maze::empty(checkedGrid(size.width(), size.height())); },
-        [this](Maze made) { open({std::move(made)}); });
+        [this](Maze made) { receive({std::move(made)}, Build::AtOnce); });
 }
 
 void MazeModel::placeEnds(Placement placement)

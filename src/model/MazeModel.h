@@ -79,6 +79,7 @@ signals:
 
 private:
     bool defers(const std::function<void()> &request);
+    void receive(MazeContents made, Build build);
     void begin(Activity activity, const QList<const SolverInfo *> &solvers);
     void plan(Steps target, bool playing);
     void watchBuilding();

@@ -338,7 +338,7 @@ private slots:
         model.placeEnds(Placement::Farthest);
         QVERIFY(model.maze().start() != 0 || model.maze().goals() != QList{874});
         QVERIFY(generate(recipeFromCode(model.document().code())) == model.maze());
-        QVERIFY(!model.document().isModified());
+        QVERIFY(model.document().isModified());
         model.document().edit([](MazeEdit &edit) { return edit.setCost(40, 3); });
         model.document().endStroke("paint");
         QVERIFY(model.document().code().isEmpty() && model.document().isModified());
@@ -364,6 +364,32 @@ private slots:
         QCOMPARE(qRound(10.0 * double(races["both-ends"][1].steps)
                         / double(races["both-ends"][0].steps)),
                  5);
+    }
+
+    void requestsMadeWhileAnEmptyGridIsBuiltAreCarriedOut()
+    {
+        MazeModel model;
+        model.openEmptyGrid({300, 300});
+        model.play([](Game &game) { game.walk(Direction::South); });
+        model.search(solversByIds("dfs"));
+        QTRY_VERIFY(model.searchRun(0));
+        QCOMPARE(model.game().player().position(), QPoint(0, 1));
+    }
+
+    void undoAmidAStrokeTakesTheStrokeBackToo()
+    {
+        const Maze before = Maze::empty(Grid(3, 1));
+        MazeModel model;
+        model.open({before});
+        MazeDocument &document = model.document();
+        document.edit([](MazeEdit &edit) { return edit.setWall(0, Direction::East, true); });
+        document.endStroke("wall");
+        document.edit([](MazeEdit &edit) {
+            return edit.setWall(1, Direction::East, true) && edit.moveGoal(2, 1);
+        });
+        document.undoStack().undo();
+        QVERIFY(!document.edit([](MazeEdit &edit) { return edit.moveGoal(1, 0); }));
+        QVERIFY(model.maze() == before);
     }
 };
 
