@@ -8,18 +8,21 @@ ExportQueue::ExportQueue(QObject *parent)
         [this] {
             if (m_job.isRunning() || m_waiting.isEmpty())
                 return;
-            const std::pair<QString, Work> next = m_waiting.takeFirst();
-            write(next.first, next.second);
+            m_waiting.takeFirst()();
         },
         Qt::QueuedConnection);
 }
 
-void ExportQueue::write(const QString &path, const Work &work)
+void ExportQueue::write(const QString &path, const Work &work, const std::function<void()> &then)
 {
     if (m_job.isRunning())
-        return m_waiting.append({path, work});
+        return m_waiting.append([this, path, work, then] { write(path, work, then); });
     m_job.start(
         tr("Exporting"), Job::Size::Long,
         [work](const Progress &progress) { return work(progress), true; },
-        [this, path](bool) { emit written(path); });
+        [this, path, then](bool) {
+            if (then)
+                then();
+            emit written(path);
+        });
 }

@@ -13,12 +13,13 @@ public:
     explicit ExportQueue(QObject *parent = nullptr);
 
     bool isWriting() const { return m_job.isRunning() || !m_waiting.isEmpty(); }
-    void write(const QString &path, const Work &work);
+    /// `then` is called once the file is whole.
+    void write(const QString &path, const Work &work, const std::function<void()> &then = {});
 
 signals:
     void written(const QString &path);
 
 private:
     Job m_job{this};
-    QList<std::pair<QString, Work>> m_waiting;
+    QList<std::function<void()>> m_waiting;
 };

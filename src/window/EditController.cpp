@@ -61,6 +61,7 @@ void EditController::setEditing(bool editing)
 {
     ui().editToolBar->setVisible(editing);
     document().expectEdits(editing);
+    ui().fog->setEnabled(!editing);
     for (QAction *tool : ui().menuTools->actions())
         tool->setEnabled(editing);
     if (editing) {

@@ -13,6 +13,7 @@ public:
     ExperimentController(const WindowParts &parts, const MazeController &mazes,
                          SolverController &solvers);
 
+    bool holdsLongUnsavedWork() const { return m_window && m_window->holdsLongUnsavedWork(); }
     bool isWriting() const { return m_window && m_window->isWriting(); }
 
 private:

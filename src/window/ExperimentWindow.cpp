@@ -169,11 +169,14 @@ void ExperimentWindow::setUpExports()
     connect(m_ui->saveCsv, &QPushButton::clicked, this, [this] {
         askWhereToSave(this, tr("Save Trials"), QStringLiteral("trials"),
                        {tr("Comma-separated values (*.csv)")}, [this](const QString &path) {
+                           const std::shared_ptr<const Trials> trials = m_model.trials();
+                           const qint64 count = m_model.summary().trials;
                            m_files.write(
-                               path, [path, trials = m_model.trials(),
-                                      count = m_model.summary().trials](const Progress &progress) {
+                               path,
+                               [=](const Progress &progress) {
                                    writeTrialsCsv(path, *trials, count, progress);
-                               });
+                               },
+                               [this, trials, count] { m_model.markSaved(trials, count); });
                        });
     });
     connect(m_ui->saveChart, &QPushButton::clicked, this, [this] {
@@ -190,6 +193,14 @@ void ExperimentWindow::runOrCancel()
 {
     if (m_model.isRunning())
         return m_model.cancel();
+    if (!holdsLongUnsavedWork())
+        return run();
+    confirm(this, tr("The trials of the last experiment are not saved. Replace them?"),
+            [this] { run(); });
+}
+
+void ExperimentWindow::run()
+{
     const std::optional<QString> problem = failureOf([this] {
         const Experiment wanted = experiment();
         m_model.start(wanted);

@@ -25,6 +25,7 @@ public:
                 NeighbourOrder order);
     void setTheme(const Theme &theme);
     bool isWriting() const { return m_files.isWriting(); }
+    bool holdsLongUnsavedWork() const { return m_model.holdsLongUnsavedWork(); }
 
 signals:
     void raceWanted(const Recipe &recipe, const QList<const SolverInfo *> &solvers,
@@ -39,6 +40,7 @@ private:
     void setUpTables();
     void setUpExports();
     void runOrCancel();
+    void run();
     void offerSweep(int sweep);
     void requestChart();
     void showProgress();

@@ -21,7 +21,6 @@
 #include "window/ViewController.h"
 
 #include <QCloseEvent>
-#include <QScopedValueRollback>
 #include <QSettings>
 #include <QToolButton>
 
@@ -106,31 +105,33 @@ void MainWindow::launch(const Launch &request)
 
 void MainWindow::closeEvent(QCloseEvent *event)
 {
-    if (!m_mayClose && !m_mayAbandonExport
-        && (m_controllers->exports.isWriting() || m_controllers->experiments.isWriting())) {
+    if (!m_mayClose
+        && (!workThatQuittingLoses().isEmpty() || m_bench.model.document().isModified()
+            || m_controllers->saver.isSaving())) {
         event->ignore();
-        auto *question = showMessage(this, QMessageBox::Question,
-                                     tr("A file is still being exported. Quit without it?"),
-                                     QMessageBox::Yes | QMessageBox::No);
-        connect(question, &QDialog::finished, this, [this](int answer) {
-            const QScopedValueRollback abandoning(m_mayAbandonExport, true);
-            if (answer == QMessageBox::Yes)
+        const auto quit = [this] {
+            m_controllers->saver.whenSafe([this] {
+                m_mayClose = true;
                 close();
-        });
-        return;
-    }
-    if (!m_mayClose && (m_bench.model.document().isModified() || m_controllers->saver.isSaving())) {
-        event->ignore();
-        return m_controllers->saver.whenSafe([this] {
-            m_mayClose = true;
-            close();
-        });
+            });
+        };
+        const QString question = workThatQuittingLoses();
+        return question.isEmpty() ? quit() : confirm(this, question, quit);
     }
     m_controllers->session.close();
     if (m_ui->presentation->isChecked())
         return;
     QSettings().setValue("window/geometry", saveGeometry());
     QSettings().setValue("window/layout", saveState());
+}
+
+QString MainWindow::workThatQuittingLoses() const
+{
+    if (m_controllers->exports.isWriting() || m_controllers->experiments.isWriting())
+        return tr("A file is still being exported. Quit without it?");
+    if (m_controllers->experiments.holdsLongUnsavedWork())
+        return tr("The trials of the experiment are not saved. Quit without them?");
+    return {};
 }
 
 void MainWindow::addIcons()

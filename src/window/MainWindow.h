@@ -38,6 +38,8 @@ protected:
 private:
     struct Controllers;
 
+    /// As a question. Empty if there is none, but for edits.
+    QString workThatQuittingLoses() const;
     void addIcons();
     void addDocks();
     void addHelp();
@@ -47,5 +49,4 @@ private:
     std::unique_ptr<Ui::MainWindow> m_ui;
     std::unique_ptr<Controllers> m_controllers;
     bool m_mayClose = false;
-    bool m_mayAbandonExport = false;
 };

@@ -37,8 +37,8 @@ void OpenController::openFile(const QString &path, const ReadOptions &options,
 
 void OpenController::openData(const QMimeData &data)
 {
-    if (data.hasUrls() && data.urls().constFirst().isLocalFile())
-        return openFile(data.urls().constFirst().toLocalFile());
+    if (const QUrl url = data.urls().value(0); url.isLocalFile())
+        return openFile(url.toLocalFile());
 
     // A spreadsheet offers its cells both as text and as a picture, and the text is the surer.
     const QString text = data.text();
