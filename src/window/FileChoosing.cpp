@@ -6,35 +6,53 @@
 #include <QFileDialog>
 #include <QSettings>
 
+namespace {
+
+/// With its dot. Empty for a filter of all files.
+QString suffixOfFilter(const QString &filter)
+{
+    return filter.section(u'*', 1).remove(u')');
+}
+
+QString withSuffix(QString path, const QStringList &filters, const QString &chosenFilter)
+{
+    for (const QString &filter : filters) {
+        if (path.endsWith(suffixOfFilter(filter), Qt::CaseInsensitive))
+            return path;
+    }
+    if (path.endsWith(u'.'))
+        path.chop(1);
+    return path + suffixOfFilter(filters.contains(chosenFilter) ? chosenFilter : filters.first());
+}
+
+} // namespace
+
+// GTK's dialog does not change a suffix with the filter, does not reliably tell when the filter
+// changes, and asks about overwriting before Qt adds a default suffix. So no dialog is given a
+// suffix: it is added afterwards, and that name is asked about here.
 void askWhereToSave(QWidget *parent, const QString &title, const QString &suggestion,
                     const QStringList &filters, const std::function<void(const QString &)> &then)
 {
-    const auto suffixOf = [](const QString &filter) {
-        return filter.section(QLatin1String("*."), 1).remove(u')');
-    };
     auto *dialog = new QFileDialog(parent, title, lastFolder());
     dialog->setAcceptMode(QFileDialog::AcceptSave);
     dialog->setNameFilters(filters);
-    dialog->setDefaultSuffix(suffixOf(filters.first()));
-    dialog->selectFile(dialog->defaultSuffix().isEmpty()
-                           ? suggestion
-                           : suggestion + u'.' + dialog->defaultSuffix());
-    QObject::connect(
-        dialog, &QFileDialog::filterSelected, dialog,
-        [dialog, suffixOf](const QString &filter) { dialog->setDefaultSuffix(suffixOf(filter)); });
-    QObject::connect(dialog, &QFileDialog::fileSelected, parent, [=](const QString &path) {
-        rememberFolderOf(path);
-        const bool hasSuffix =
-            std::any_of(filters.begin(), filters.end(), [&](const QString &filter) {
-                return suffixOf(filter).isEmpty()
-                       || path.endsWith(u'.' + suffixOf(filter), Qt::CaseInsensitive);
-            });
-        // Qt adds none to a name with a dot in it, and so has not asked about overwriting either.
-        const QString whole = hasSuffix ? path : path + u'.' + dialog->defaultSuffix();
-        if (!hasSuffix && QFileInfo::exists(whole))
-            askWhereToSave(parent, title, QFileInfo(path).fileName(), filters, then);
-        else
-            then(whole);
+    dialog->selectFile(suggestion);
+    QObject::connect(dialog, &QFileDialog::fileSelected, parent, [=](const QString &typed) {
+        rememberFolderOf(typed);
+        const QString path = withSuffix(typed, filters, dialog->selectedNameFilter());
+        if (path == typed || !QFileInfo::exists(path))
+            return then(path);
+        QMessageBox *question =
+            showMessage(parent, QMessageBox::Warning,
+                        Text::tr("%1 already exists. Replace it?").arg(QFileInfo(path).fileName()),
+                        QMessageBox::Yes | QMessageBox::No);
+        question->setDefaultButton(QMessageBox::No);
+        QObject::connect(question, &QDialog::finished, parent, [=](int answer) {
+            if (answer == QMessageBox::Yes)
+                then(path);
+            else
+                askWhereToSave(parent, title, QFileInfo(typed).fileName(), filters, then);
+        });
     });
     openDialog(dialog);
 }

@@ -108,6 +108,23 @@ private slots:
         m_desk->trigger("paste");
         QVERIFY(m_desk->open<QMessageBox>()->text().contains("no maze"));
     }
+
+    void theChosenTypeGivesTheSuffixAndItsFileIsAskedAbout()
+    {
+        const QString path = writeFile(m_home->filePath("notes.txt"), "mine");
+        m_desk->trigger("saveAs");
+        for (const auto button : {QMessageBox::No, QMessageBox::Yes}) {
+            // Without a signal, as in GTK's dialog.
+            auto *dialog = m_desk->open<QFileDialog>();
+            dialog->selectNameFilter(dialog->nameFilters().at(1));
+            auto *name = dialog->findChild<QLineEdit *>("fileNameEdit");
+            name->setText(m_home->filePath("notes"));
+            QTest::keyClick(name, Qt::Key_Return);
+            QCOMPARE(contentsOf(path), "mine");
+            m_desk->open<QMessageBox>()->button(button)->click();
+        }
+        QVERIFY(readMazeFile(path).maze == model().maze());
+    }
 };
 
 QTEST_MAIN(FilesTest)
