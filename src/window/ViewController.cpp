@@ -38,6 +38,7 @@ ViewController::ViewController(const WindowParts &parts)
     onToggled(ui().motion, "view/motion",
               [this](bool moves) { bench().scene.glide().setAnimated(moves); });
     onChosen(ui().menuTheme->actions(), "view/theme", [this](int) { applyTheme(); });
+    connect(&m_desktop, &DesktopStyle::changed, this, &ViewController::applyTheme);
     connect(ui().presentation, &QAction::toggled, this, &ViewController::setPresenting);
     addLanguages();
     window().installEventFilter(this);
@@ -70,8 +71,9 @@ void ViewController::applyTheme()
     // Qt 6.4 cannot be asked for the system's scheme, but an empty palette brings the system's
     // back.
     QApplication::setPalette({});
-    const bool isSystemDark = QApplication::palette().window().color().lightness()
-                              < QApplication::palette().windowText().color().lightness();
+    const bool isSystemDark = m_desktop.prefersDark()
+                              || QApplication::palette().window().color().lightness()
+                                     < QApplication::palette().windowText().color().lightness();
     const Theme plain =
         ui().darkTheme->isChecked() || (ui().systemTheme->isChecked() && isSystemDark)
             ? Theme::dark()

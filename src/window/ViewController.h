@@ -1,6 +1,7 @@
 #pragma once
 
 #include "window/Controller.h"
+#include "window/DesktopStyle.h"
 
 /// Zoom, what cells show, the theme, the language and presentation mode.
 class ViewController : public Controller
@@ -18,6 +19,7 @@ private:
     void applyTheme();
     void setPresenting(bool presenting);
 
+    DesktopStyle m_desktop;
     Qt::WindowStates m_stateBeforePresenting;
     QByteArray m_layoutBeforePresenting;
 };
