@@ -8,6 +8,7 @@
 #include "window/ExportController.h"
 #include "window/InspectorDock.h"
 #include "window/JobIndicator.h"
+#include "window/KeyRouter.h"
 #include "window/KeysDialog.h"
 #include "window/MazeController.h"
 #include "window/Messages.h"
@@ -58,6 +59,11 @@ MainWindow::MainWindow(Workbench &bench, QWidget *parent)
     auto *jobs = new JobIndicator(this);
     m_ui->statusBar->addPermanentWidget(jobs);
 
+    connect(m_ui->resetLayout, &QAction::triggered, this, [this, usual = saveState()] {
+        m_ui->presentation->setChecked(false);
+        restoreState(usual);
+        m_ui->editToolBar->setVisible(m_ui->editMaze->isChecked());
+    });
     resize(size().boundedTo(screen()->availableSize() - QSize(20, 40)));
     restoreGeometry(QSettings().value("window/geometry").toByteArray());
     restoreState(QSettings().value("window/layout").toByteArray());
@@ -73,7 +79,9 @@ MainWindow::MainWindow(Workbench &bench, QWidget *parent)
     });
     connect(&m_controllers->session, &SessionController::anotherWindowWanted, this,
             &MainWindow::anotherWindowWanted);
-    routeKeys();
+    for (QToolButton *button : m_ui->mainToolBar->findChildren<QToolButton *>())
+        button->setFocusPolicy(Qt::TabFocus);
+    new KeyRouter(*this, *m_ui->stage);
 }
 
 MainWindow::~MainWindow()
@@ -194,22 +202,4 @@ void MainWindow::addHelp()
         showMessage(this, QMessageBox::NoIcon, text.arg(QApplication::applicationVersion()))
             ->setIconPixmap(windowIcon().pixmap(64));
     });
-}
-
-void MainWindow::routeKeys()
-{
-    // Plain keys belong to the maze views, or they would be taken from sliders and tables. The
-    // rest are the window's own too, so that they work while the menus are hidden.
-    for (QAction *action : findChildren<QAction *>()) {
-        if (action->shortcutContext() == Qt::WidgetShortcut) {
-            m_ui->stage->view(0).addAction(action);
-            m_ui->stage->view(1).addAction(action);
-        } else if (!action->shortcut().isEmpty()) {
-            addAction(action);
-        }
-        connect(action, &QAction::triggered, m_ui->stage, &Stage::focusMaze);
-    }
-    for (QToolButton *button : m_ui->mainToolBar->findChildren<QToolButton *>())
-        button->setFocusPolicy(Qt::TabFocus);
-    m_ui->stage->focusMaze();
 }

@@ -43,7 +43,6 @@ private:
     void addIcons();
     void addDocks();
     void addHelp();
-    void routeKeys();
 
     Workbench &m_bench;
     std::unique_ptr<Ui::MainWindow> m_ui;
