@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/Maze.h"
+#include "core/Progress.h"
 
 /// The least time and the fewest moves on one maze, which need not be from one run.
 struct PersonalBest
@@ -16,6 +17,14 @@ struct RecordUpdate
     QString problem; ///< why records could not be read or kept
 };
 
+/// The same for the same walls, terrain and ends, wherever the maze came from.
+QString fingerprintOf(const Maze &maze, const Progress &progress = {});
+
+/// Whether a hint, a search or a solution was ever shown on the maze.
+bool wasRouteShown(const QString &fingerprint);
+/// Throws Error.
+void noteRouteShown(const QString &fingerprint);
+
 /// Enters a run. Each maze has a file of its own, and it is locked, so that windows cannot erase
 /// each other's records.
-RecordUpdate enterRun(const Maze &maze, PersonalBest run, bool wasHelped);
+RecordUpdate enterRun(const QString &fingerprint, PersonalBest run, bool wasHelped);

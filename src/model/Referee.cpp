@@ -31,7 +31,11 @@ void Referee::judge()
     m_job.start(
         tr("Comparing with the searches"), Job::sizeFor(m_model.maze().grid().cellCount()),
         [report, maze = m_model.maze(), order = m_model.order()](const Progress &progress) mutable {
-            report.records = enterRun(maze, {report.milliseconds, report.moves}, report.wasHelped);
+            // Another window may have shown the route since this one opened the maze.
+            const QString fingerprint = fingerprintOf(maze);
+            report.wasHelped = report.wasHelped || wasRouteShown(fingerprint);
+            report.records =
+                enterRun(fingerprint, {report.milliseconds, report.moves}, report.wasHelped);
             for (const SolverInfo *solver : solversByIds(QStringLiteral("bfs,dfs,astar"))) {
                 const auto done = double(report.visited.size() - 1);
                 const Solution solution =
