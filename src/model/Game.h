@@ -17,6 +17,16 @@ struct GameState
     friend bool operator==(const GameState &, const GameState &) = default;
 };
 
+/// A solver that the player races, and how far it has come.
+struct RivalState
+{
+    const SolverInfo *solver = nullptr;
+    NeighbourOrder order = {};
+    double pace = 1; ///< in steps a second
+    Steps step = 0;
+    bool hasWon = false; ///< as it stood at the player's finish
+};
+
 /// The rules of walking a maze against the clock.
 class Game : public QObject
 {

@@ -75,6 +75,7 @@ bool MazeDocument::wasFileChangedElsewhere() const
 
 void MazeDocument::replace(MazeContents contents)
 {
+    emit aboutToBeReplaced();
     m_stroke.reset();
     m_contents = std::move(contents);
     m_undoStack.clear();
@@ -160,6 +161,7 @@ void MazeDocument::takeSpare()
 void MazeDocument::announceEdit()
 {
     prepareSpare();
+    emit beingEdited();
     emit edited();
     emit changed();
 }

@@ -51,10 +51,14 @@ public:
     void endStroke(const QString &name);
     /// The size of a job that passes over this maze.
     Job::Size jobSize() const { return Job::sizeFor(maze().grid().cellCount()); }
+    bool isAmidStroke() const { return m_stroke.has_value(); }
     /// On a large maze, what follows from an edit waits for the end of the stroke.
     bool isAmidLongStroke() const { return m_stroke && jobSize() == Job::Size::Long; }
 
 signals:
+    /// These two come first, while the game and the timeline are still those of the old maze.
+    void aboutToBeReplaced();
+    void beingEdited();
     /// Another maze is open.
     void replaced();
     /// The same maze was changed.

@@ -78,7 +78,8 @@ void MazeModel::receive(MazeContents made, Build build)
 {
     const QList<std::function<void()>> requests = std::exchange(m_deferred, {});
     m_document.replace(std::move(made));
-    if (build == Build::Watched && requests.isEmpty() && !m_game.isFoggy()
+    const bool isResumed = m_game.hasBegun() || m_activity != Activity::None;
+    if (build == Build::Watched && !isResumed && requests.isEmpty() && !m_game.isFoggy()
         && maze().grid().cellCount() <= BuildRun::cellLimit)
         watchBuilding();
     for (const auto &request : requests)
@@ -128,11 +129,37 @@ void MazeModel::challenge(const SolverInfo &rival, double pace)
 {
     if (defers([this, &rival, pace] { challenge(rival, pace); }))
         return;
-    begin(Activity::Rival, {&rival});
-    m_scoreboard.seat({nullptr, &rival});
+    emit aboutToChallenge();
     m_game.restart();
-    m_playback.setSpeed(pace);
-    plan(0, false);
+    addRival({&rival, m_order, pace});
+    emit challenged();
+}
+
+void MazeModel::addRival(const RivalState &rival)
+{
+    m_order = rival.order;
+    m_hasRivalWon = rival.hasWon;
+    begin(Activity::Rival, {rival.solver});
+    m_scoreboard.seat({nullptr, rival.solver});
+    m_playback.setSpeed(rival.pace);
+    plan(rival.step, false);
+}
+
+std::optional<RivalState> MazeModel::rival() const
+{
+    if (m_activity != Activity::Rival)
+        return std::nullopt;
+    return RivalState{m_solvers.first(), m_scoreboard.seated(1).order, m_playback.speed(),
+                      m_playback.target(), m_hasRivalWon};
+}
+
+void MazeModel::resume(const GameState &game, const std::optional<RivalState> &rival)
+{
+    if (m_activity == Activity::Building)
+        clear();
+    m_game.setMaze(maze(), game);
+    if (rival && m_activity == Activity::None)
+        addRival(*rival);
 }
 
 void MazeModel::clear()
@@ -261,21 +288,12 @@ void MazeModel::takeReadings()
         m_scoreboard.setLive(results);
 }
 
-/// Returns whether its route was shown before: opening a maze again does not make anyone forget.
-bool MazeModel::switchGameToThisMaze()
-{
-    if (m_game.wasHelped() && !m_gameMaze.isEmpty())
-        m_revealedMazes.insert(m_gameMaze);
-    m_gameMaze = m_document.recipe() ? m_document.code() : m_document.path();
-    return m_revealedMazes.contains(m_gameMaze);
-}
-
 void MazeModel::onReplaced()
 {
     m_endsJob.abandon();
     clear();
     m_scoreboard.forgetResults();
-    m_game.setMaze(maze(), {{}, 0, 0, switchGameToThisMaze()});
+    m_game.setMaze(maze());
 }
 
 void MazeModel::onEdited()
@@ -292,11 +310,7 @@ void MazeModel::onEdited()
         clear();
     // If the game shared the cells during a stroke, each change would copy them all.
     if (!m_document.isAmidLongStroke())
-        m_game.setMaze(maze(), {{},
-                                0,
-                                0,
-                                switchGameToThisMaze() || m_activity == Activity::Searching
-                                    || m_game.wasHelped()});
+        m_game.setMaze(maze(), {{}, 0, 0, m_activity == Activity::Searching || m_game.wasHelped()});
 }
 
 void MazeModel::keepRivalInStep()

@@ -61,6 +61,11 @@ public:
     void search(const QList<const SolverInfo *> &solvers);
     /// The player against a solver that takes `pace` steps a second from the first move on.
     void challenge(const SolverInfo &rival, double pace);
+    /// Nothing unless the player races one.
+    std::optional<RivalState> rival() const;
+    /// Goes on with a game on the open maze. A search that is on the timeline is not given up for
+    /// the rival.
+    void resume(const GameState &game, const std::optional<RivalState> &rival);
     /// Empties the timeline, and keeps the maze.
     void clear();
     /// The same, and gives up a maze that is still being made.
@@ -76,16 +81,19 @@ signals:
     void advanced();
     /// The activity, its solvers or the order has changed.
     void activityChanged();
+    /// Before and after the game begins anew against a rival.
+    void aboutToChallenge();
+    void challenged();
 
 private:
     bool defers(const std::function<void()> &request);
     void receive(MazeContents made, Build build);
     void begin(Activity activity, const QList<const SolverInfo *> &solvers);
+    void addRival(const RivalState &rival);
     void plan(Steps target, bool playing);
     void watchBuilding();
     double speedForSearch() const;
     void takeReadings();
-    bool switchGameToThisMaze();
     void onReplaced();
     void onEdited();
     void keepRivalInStep();
@@ -101,8 +109,6 @@ private:
     QList<const SolverInfo *> m_solvers;
     NeighbourOrder m_order;
     bool m_hasRivalWon = false;
-    QString m_gameMaze; ///< the code or file of the maze that the game is on
-    QSet<QString> m_revealedMazes;
     QList<std::function<void()>> m_deferred;
     std::optional<std::pair<QSize, double>> m_chosenSpeed;
 };

@@ -5,6 +5,7 @@
 #include "generate/MazeCode.h"
 #include "model/StoredJson.h"
 
+#include <QDateTime>
 #include <QDir>
 #include <QScopeGuard>
 #include <QUuid>
@@ -16,19 +17,14 @@ QString newId()
     return QUuid::createUuid().toString(QUuid::Id128).left(12);
 }
 
-GameState gameFrom(const QJsonObject &data, const Maze &maze)
+void requireFit(const std::vector<Direction> &moves, const Maze &maze)
 {
-    GameState game{
-        {}, data["milliseconds"].toInteger(), data["hints"].toInt(), data["sawSolution"].toBool()};
     Cell cell = maze.start();
-    for (const char letter : data["moves"].toString().toLatin1()) {
-        const std::optional<Direction> move = directionFromLetter(letter);
-        if (!move || !maze.exits(cell).contains(*move))
+    for (const Direction move : moves) {
+        if (!maze.exits(cell).contains(move))
             throw Error(Text::tr("Its moves do not fit its maze."));
-        cell = maze.grid().neighbour(cell, *move);
-        game.moves.push_back(*move);
+        cell = maze.grid().neighbour(cell, move);
     }
-    return game;
 }
 
 } // namespace
@@ -39,41 +35,30 @@ SessionSlot::SessionSlot()
 }
 
 SessionSlot::SessionSlot(const QString &id)
-    : m_folder(dataFolder(QStringLiteral("sessions")))
-    , m_id(id)
-    , m_lock(pathOf(QStringLiteral(".lock")))
+    : m_id(id)
+    , m_lock(pathOf(".lock"))
 {
-    // A lock is stale when its process is gone, however old it is.
-    m_lock.setStaleLockTime(0);
+    // The system's own lock protects a live window, however old the file. With a stale time of 0,
+    // Qt would never look at that for a lock which another computer made.
+    m_lock.setStaleLockTime(1);
 }
 
-QList<std::shared_ptr<SessionSlot>> SessionSlot::orphans()
+QString SessionSlot::folder()
 {
-    QList<std::shared_ptr<SessionSlot>> found;
-    const QFileInfoList files =
-        QDir(dataFolder(QStringLiteral("sessions")))
-            .entryInfoList({QStringLiteral("*.json")}, QDir::Files, QDir::Time);
-    for (const QFileInfo &file : files) {
-        auto slot = std::make_shared<SessionSlot>(file.completeBaseName());
-        if (slot->m_lock.tryLock(0))
-            found.append(std::move(slot));
-    }
-    return found;
+    return dataFolder(QStringLiteral("sessions"));
 }
 
-bool SessionSlot::holdsUnsavedEdits() const
+Visit SessionSlot::readVisit() const
 {
-    bool isUnsaved = false;
-    failureOf([&] {
-        isUnsaved = readStored(pathOf(QStringLiteral(".json"))).value(u"unsaved").toBool();
-    });
-    return isUnsaved;
+    const QString path = pathOf(".json");
+    return Visit::fromJson(m_id, readStored(path),
+                           QFileInfo(path).lastModified().toMSecsSinceEpoch());
 }
 
-SavedSession SessionSlot::load(const Progress &progress)
+Maze SessionSlot::readMaze(const Progress &progress)
 {
     // This file outlives only a crash, and stops the next launch from crashing the same way.
-    QFile attempt(pathOf(QStringLiteral(".opening")));
+    QFile attempt(pathOf(".opening"));
     const bool crashedBefore = attempt.exists();
     const auto forgetAttempt = qScopeGuard([&] { attempt.remove(); });
     if (crashedBefore)
@@ -81,48 +66,31 @@ SavedSession SessionSlot::load(const Progress &progress)
     if (attempt.open(QIODevice::WriteOnly))
         attempt.close();
 
-    const QJsonObject data = readStored(pathOf(QStringLiteral(".json")));
-    MazeContents contents{{},
-                          std::nullopt,
-                          data["path"].toString(),
-                          data["unsaved"].toBool(),
-                          data["fileStamp"].toString()};
-    if (data.contains(u"code")) {
-        contents.recipe = recipeFromCode(data["code"].toString());
-        contents.maze = generate(*contents.recipe, progress);
-    } else {
-        m_mazeFile = data["mazeFile"].toString();
-        m_storedMaze = contents.maze =
-            readMazeFile(QDir(m_folder).filePath(m_mazeFile), {}, progress).maze;
-    }
-    return {contents, gameFrom(data, contents.maze)};
+    const Visit visit = readVisit();
+    m_mazeFile = readStored(pathOf(".json")).value(u"mazeFile").toString();
+    if (visit.code.isEmpty())
+        m_storedMaze = readMazeFile(QDir(m_folder).filePath(m_mazeFile), {}, progress).maze;
+    Maze maze =
+        visit.code.isEmpty() ? *m_storedMaze : generate(recipeFromCode(visit.code), progress);
+    requireFit(visit.game.moves, maze);
+    return maze;
 }
 
-void SessionSlot::save(const SavedSession &session)
+void SessionSlot::save(const Visit &visit, const Maze &maze)
 {
-    const MazeContents &contents = session.contents;
-    if (!m_lock.isLocked())
-        m_lock.tryLock(0);
-    QJsonObject data{{"path", contents.path},
-                     {"fileStamp", contents.fileStamp},
-                     {"unsaved", contents.isUnsaved},
-                     {"moves", QString::fromStdString(Route({}, session.game.moves).letters())},
-                     {"milliseconds", session.game.milliseconds},
-                     {"hints", session.game.hints},
-                     {"sawSolution", session.game.sawSolution}};
-    if (contents.recipe) {
-        data.insert(u"code", codeOf(*contents.recipe));
+    QJsonObject data = visit.toJson();
+    if (!visit.code.isEmpty()) {
         m_storedMaze.reset();
     } else {
-        if (m_storedMaze != contents.maze) {
+        if (m_storedMaze != maze || !QDir(m_folder).exists(m_mazeFile)) {
             const QString name = m_id + u'-' + newId() + QLatin1String(".maze");
-            writeMazeFile(QDir(m_folder).filePath(name), contents.maze, {});
+            writeMazeFile(QDir(m_folder).filePath(name), maze, {});
             m_mazeFile = name;
-            m_storedMaze = contents.maze;
+            m_storedMaze = maze;
         }
         data.insert(u"mazeFile", m_mazeFile);
     }
-    writeStored(pathOf(QStringLiteral(".json")), data);
+    writeStored(pathOf(".json"), data);
     for (const QString &name : mazeFiles()) {
         if (!m_storedMaze || name != m_mazeFile)
             QDir(m_folder).remove(name);
@@ -131,7 +99,7 @@ void SessionSlot::save(const SavedSession &session)
 
 void SessionSlot::erase()
 {
-    QFile::remove(pathOf(QStringLiteral(".json")));
+    QFile::remove(pathOf(".json"));
     for (const QString &name : mazeFiles())
         QDir(m_folder).remove(name);
     m_storedMaze.reset();
@@ -139,16 +107,16 @@ void SessionSlot::erase()
 
 QString SessionSlot::setAside()
 {
-    QString whereabouts = ::setAside(pathOf(QStringLiteral(".json")));
+    QString whereabouts = ::setAside(pathOf(".json"));
     // The maze is what the user can open again, so it is the one to name.
     for (const QString &name : mazeFiles())
         whereabouts = ::setAside(QDir(m_folder).filePath(name));
     return whereabouts;
 }
 
-QString SessionSlot::pathOf(const QString &suffix) const
+QString SessionSlot::pathOf(const char *suffix) const
 {
-    return QDir(m_folder).filePath(m_id + suffix);
+    return QDir(m_folder).filePath(m_id + QLatin1String(suffix));
 }
 
 QStringList SessionSlot::mazeFiles() const

@@ -1,18 +1,20 @@
 #pragma once
 
 #include "model/Session.h"
-#include "window/Controller.h"
+#include "window/OpenController.h"
 
-/// At launch, offers unsaved edits and resumes a game; after that, keeps both safe.
-class SessionController : public Controller
+/// Goes back and forth in the history and lists it; at launch, offers the edits of a window that
+/// crashed.
+class HistoryController : public Controller
 {
     Q_OBJECT
 
 public:
-    explicit SessionController(const WindowParts &parts);
+    HistoryController(const WindowParts &parts, const SaveController &saver,
+                      OpenController &opener);
 
-    /// `request` is what the launch asked for, and waits for the answer to an offer. Only a launch
-    /// without one resumes a game.
+    /// `request` is what the launch asked for, and waits for the answer to an offer. A launch
+    /// without one reopens what was last open.
     void recover(const std::function<void()> &request);
     void close() { m_session.close(); }
 
@@ -21,9 +23,9 @@ signals:
     void anotherWindowWanted();
 
 private:
-    void proceed(const QList<std::shared_ptr<SessionSlot>> &orphans,
-                 const std::function<void()> &request);
-    void offer(QList<std::shared_ptr<SessionSlot>> unsaved, const std::function<void()> &request);
+    void offer(QList<History::Claim> crashed, const std::function<void()> &request);
+    void listRecent();
 
     Session m_session;
+    OpenController &m_opener;
 };

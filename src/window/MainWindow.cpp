@@ -6,6 +6,7 @@
 #include "window/EditController.h"
 #include "window/ExperimentController.h"
 #include "window/ExportController.h"
+#include "window/HistoryController.h"
 #include "window/InspectorDock.h"
 #include "window/JobIndicator.h"
 #include "window/KeyRouter.h"
@@ -14,7 +15,6 @@
 #include "window/Messages.h"
 #include "window/OpenController.h"
 #include "window/PlayController.h"
-#include "window/SessionController.h"
 #include "window/SolverController.h"
 #include "window/TableDocks.h"
 #include "window/ThemedIcon.h"
@@ -42,7 +42,7 @@ struct MainWindow::Controllers
     ViewController view{parts};
     ExportController exports{parts, saver};
     ExperimentController experiments{parts, mazes, solvers};
-    SessionController session{parts};
+    HistoryController history{parts, saver, opener};
 };
 
 MainWindow::MainWindow(Workbench &bench, QWidget *parent)
@@ -77,7 +77,7 @@ MainWindow::MainWindow(Workbench &bench, QWidget *parent)
             m_ui->presentation->setChecked(false);
         m_bench.model.stop();
     });
-    connect(&m_controllers->session, &SessionController::anotherWindowWanted, this,
+    connect(&m_controllers->history, &HistoryController::anotherWindowWanted, this,
             &MainWindow::anotherWindowWanted);
     for (QToolButton *button : m_ui->mainToolBar->findChildren<QToolButton *>())
         button->setFocusPolicy(Qt::TabFocus);
@@ -107,7 +107,7 @@ void MainWindow::launch(const Launch &request)
             m_bench.model.generate(source->recipe);
         startSearch();
     };
-    m_controllers->session.recover(request.source || !request.solvers.isEmpty() ? carryOut
+    m_controllers->history.recover(request.source || !request.solvers.isEmpty() ? carryOut
                                                                                 : nullptr);
 }
 
@@ -126,7 +126,7 @@ void MainWindow::closeEvent(QCloseEvent *event)
         const QString question = workThatQuittingLoses();
         return question.isEmpty() ? quit() : confirm(this, question, quit);
     }
-    m_controllers->session.close();
+    m_controllers->history.close();
     if (m_ui->presentation->isChecked())
         return;
     QSettings().setValue("window/geometry", saveGeometry());

@@ -22,7 +22,6 @@ OpenController::OpenController(const WindowParts &parts, SaveController &saver)
         if (const QMimeData *data = QGuiApplication::clipboard()->mimeData())
             openData(*data);
     });
-    connect(ui().menuMaze, &QMenu::aboutToShow, this, &OpenController::listRecentFiles);
     connect(&document(), &MazeDocument::replaced, &m_job, &Job::abandon);
     window().installEventFilter(this);
 }
@@ -90,16 +89,6 @@ void OpenController::askForFile()
         openFile(path);
     });
     openDialog(dialog);
-}
-
-void OpenController::listRecentFiles()
-{
-    ui().menuRecent->clear();
-    for (const QString &path : SaveController::recentFiles())
-        on(ui().menuRecent->addAction(
-               QDir::toNativeSeparators(path).replace(u'&', QLatin1String("&&"))),
-           [this, path] { openFile(path); });
-    ui().menuRecent->setEnabled(!ui().menuRecent->isEmpty());
 }
 
 void OpenController::read(const ImportDialog::Reader &reader, const ReadOptions &options,

@@ -24,7 +24,6 @@ protected:
 
 private:
     void askForFile();
-    void listRecentFiles();
     void read(const ImportDialog::Reader &reader, const ReadOptions &options, const QString &path,
               const std::function<void()> &then);
 

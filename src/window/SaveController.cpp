@@ -29,10 +29,12 @@ void SaveController::whenSafe(const std::function<void()> &then)
         &window(), QMessageBox::Question, tr("This maze has edits that are not saved. Save them?"),
         QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel);
     connect(question, &QDialog::finished, this, [this, then](int answer) {
-        if (answer == QMessageBox::Discard)
+        if (answer == QMessageBox::Discard) {
+            emit editsGivenUp();
             then();
-        else if (answer == QMessageBox::Save)
+        } else if (answer == QMessageBox::Save) {
             save([this, then] { whenSafe(then); });
+        }
     });
 }
 

@@ -20,6 +20,10 @@ public:
     static QStringList recentFiles();
     static void addRecentFile(const QString &path);
 
+signals:
+    /// The user has declined to save, and another maze or the end is about to come.
+    void editsGivenUp();
+
 private:
     void save(const std::function<void()> &then);
     void saveAs(const std::function<void()> &then);

@@ -41,7 +41,6 @@ void SolverController::stage(const Recipe &recipe, const QList<const SolverInfo 
                              NeighbourOrder order, const std::function<void()> &then)
 {
     m_saver.whenSafe([this, recipe, solvers, order, then] {
-        model().clear();
         model().generate(recipe);
         model().setOrder(order);
         model().search(solvers);
