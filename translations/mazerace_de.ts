@@ -364,6 +364,10 @@
         <source>As in this maze</source>
         <translation>Wie in diesem Labyrinth</translation>
     </message>
+    <message>
+        <source>The trials of the last experiment are not saved. Replace them?</source>
+        <translation>Die Versuche des letzten Experiments sind nicht gespeichert. Ersetzen?</translation>
+    </message>
 </context>
 <context>
     <name>ExportController</name>
@@ -470,6 +474,14 @@
         <source>The preview shows only a corner.</source>
         <translation>Die Vorschau zeigt nur eine Ecke.</translation>
     </message>
+    <message>
+        <source>Pap&amp;er</source>
+        <translation>Papi&amp;er</translation>
+    </message>
+    <message>
+        <source>For a PDF or a printer</source>
+        <translation>Für ein PDF oder einen Drucker</translation>
+    </message>
 </context>
 <context>
     <name>ExportQueue</name>
@@ -560,6 +572,40 @@
     <message>
         <source>Looking for a hint</source>
         <translation>Tipp wird gesucht</translation>
+    </message>
+</context>
+<context>
+    <name>History</name>
+    <message>
+        <source>Your game and edits cannot be kept for the next launch. %1</source>
+        <translation>Spiel und Änderungen lassen sich nicht für den nächsten Start sichern. %1</translation>
+    </message>
+</context>
+<context>
+    <name>HistoryController</name>
+    <message>
+        <source>There is no earlier maze.</source>
+        <translation>Es gibt kein früheres Labyrinth.</translation>
+    </message>
+    <message>
+        <source>There is no later maze.</source>
+        <translation>Es gibt kein späteres Labyrinth.</translation>
+    </message>
+    <message>
+        <source>Mazerace was stopped while a maze had unsaved edits. Restore that maze?</source>
+        <translation>Mazerace wurde beendet, während ein Labyrinth ungespeicherte Änderungen hatte. Wiederherstellen?</translation>
+    </message>
+    <message>
+        <source>&amp;Restore</source>
+        <translation>&amp;Wiederherstellen</translation>
+    </message>
+    <message>
+        <source>&amp;Later</source>
+        <translation>&amp;Später</translation>
+    </message>
+    <message>
+        <source>That maze is open in another window.</source>
+        <translation>Dieses Labyrinth ist in einem anderen Fenster geöffnet.</translation>
     </message>
 </context>
 <context>
@@ -792,10 +838,6 @@
     <message>
         <source>&amp;Maze</source>
         <translation>&amp;Labyrinth</translation>
-    </message>
-    <message>
-        <source>Open &amp;Recent</source>
-        <translation>&amp;Zuletzt geöffnet</translation>
     </message>
     <message>
         <source>&amp;Edit</source>
@@ -1180,6 +1222,26 @@ Die deutschen und spanischen Texte hat ein Sprachmodell übersetzt.</translation
     <message>
         <source>Look &amp;Left</source>
         <translation>Blick nach &amp;links</translation>
+    </message>
+    <message>
+        <source>&amp;Recent</source>
+        <translation>&amp;Zuletzt geöffnet</translation>
+    </message>
+    <message>
+        <source>&amp;Reset Layout</source>
+        <translation>Anordnung zu&amp;rücksetzen</translation>
+    </message>
+    <message>
+        <source>Previous &amp;Maze</source>
+        <translation>Vor&amp;heriges Labyrinth</translation>
+    </message>
+    <message>
+        <source>Ne&amp;xt Maze</source>
+        <translation>Nächstes Lab&amp;yrinth</translation>
+    </message>
+    <message>
+        <source>The trials of the experiment are not saved. Quit without them?</source>
+        <translation>Die Versuche des Experiments sind nicht gespeichert. Ohne sie beenden?</translation>
     </message>
 </context>
 <context>
@@ -1593,23 +1655,8 @@ Die deutschen und spanischen Texte hat ein Sprachmodell übersetzt.</translation
         <translation>Das gespeicherte Spiel oder ungespeicherte Labyrinth lässt sich nicht öffnen. %1 %2</translation>
     </message>
     <message>
-        <source>Your game and edits cannot be kept for the next launch. %1</source>
-        <translation>Spiel und Änderungen lassen sich nicht für den nächsten Start sichern. %1</translation>
-    </message>
-</context>
-<context>
-    <name>SessionController</name>
-    <message>
-        <source>Mazerace was stopped while a maze had unsaved edits. Restore that maze?</source>
-        <translation>Mazerace wurde beendet, während ein Labyrinth ungespeicherte Änderungen hatte. Wiederherstellen?</translation>
-    </message>
-    <message>
-        <source>&amp;Restore</source>
-        <translation>&amp;Wiederherstellen</translation>
-    </message>
-    <message>
-        <source>&amp;Later</source>
-        <translation>&amp;Später</translation>
+        <source>Opening</source>
+        <translation>Öffnen</translation>
     </message>
 </context>
 <context>
@@ -1931,10 +1978,6 @@ Die deutschen und spanischen Texte hat ein Sprachmodell übersetzt.</translation
     <message>
         <source>The size of the largest mazes.</source>
         <translation>Die Größe der größten Labyrinthe.</translation>
-    </message>
-    <message>
-        <source>a4 or letter (default: by the locale).</source>
-        <translation>a4 oder letter (Vorgabe: nach Region).</translation>
     </message>
     <message>
         <source>The margin in millimetres (default 15).</source>
@@ -3127,6 +3170,69 @@ Die deutschen und spanischen Texte hat ein Sprachmodell übersetzt.</translation
     <message>
         <source>%1 wins the race, after %2 against %3, but %4 has the better route: %5 against %6.</source>
         <translation>%1 gewinnt das Rennen nach %2 gegen %3, doch %4 hat den besseren Weg: %5 gegen %6.</translation>
+    </message>
+    <message>
+        <source>The paper of a PDF: a4, a5, letter, or a size such as 6x9in or 148x210mm.</source>
+        <translation>Das Papier eines PDF: a4, a5, letter oder eine Größe wie 6x9in oder 148x210mm.</translation>
+    </message>
+    <message>
+        <source>--paper is for a .pdf file.</source>
+        <translation>--paper gilt für eine .pdf-Datei.</translation>
+    </message>
+    <message>
+        <source>A paper is a3, a4, a5, letter, legal, or a size from 50 to 2000 mm a side such as 6x9in or 148x210mm, not “%1”.</source>
+        <translation>Ein Papier ist a3, a4, a5, letter, legal oder eine Größe von 50 bis 2000 mm je Seite wie 6x9in oder 148x210mm, nicht „%1“.</translation>
+    </message>
+    <message>
+        <source>CSV and JSON cannot both go to the standard output. Give --csv a file.</source>
+        <translation>CSV und JSON können nicht beide auf die Standardausgabe gehen. Geben Sie --csv eine Datei.</translation>
+    </message>
+    <message>
+        <source>--csv and --chart name the same file.</source>
+        <translation>--csv und --chart nennen dieselbe Datei.</translation>
+    </message>
+    <message>
+        <source>It is the file that is being read. Choose another name.</source>
+        <translation>Es ist die Datei, die gerade gelesen wird. Wählen Sie einen anderen Namen.</translation>
+    </message>
+    <message>
+        <source>Text cannot be drawn, because no font is installed. On Debian and Ubuntu, install fonts-dejavu-core.</source>
+        <translation>Text kann nicht gezeichnet werden, weil keine Schrift installiert ist. Installieren Sie unter Debian und Ubuntu fonts-dejavu-core.</translation>
+    </message>
+    <message>
+        <source>In a Moving AI map each wall takes a cell, and this one could not be opened again. %1</source>
+        <translation>In einer Moving-AI-Karte belegt jede Wand eine Zelle, und diese ließe sich nicht wieder öffnen. %1</translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation>Unbenannt</translation>
+    </message>
+    <message>
+        <source>finished</source>
+        <translation>beendet</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln move(s) walked</source>
+        <translation>
+            <numerusform>%Ln Zug gegangen</numerusform>
+            <numerusform>%Ln Züge gegangen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>against %1</source>
+        <translation>gegen %1</translation>
+    </message>
+    <message>
+        <source>unsaved edits</source>
+        <translation>ungespeicherte Änderungen</translation>
+    </message>
+    <message>
+        <source>6 × 9 inches</source>
+        <translation>6 × 9 Zoll</translation>
+    </message>
+    <message>
+        <source>%1 already exists. Replace it?</source>
+        <translation>%1 gibt es bereits. Ersetzen?</translation>
     </message>
 </context>
 <context>

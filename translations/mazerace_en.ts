@@ -140,5 +140,12 @@
             <numerusform>%1: %Ln mazes from %2 to %3</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln move(s) walked</source>
+        <translation>
+            <numerusform>%Ln move walked</numerusform>
+            <numerusform>%Ln moves walked</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

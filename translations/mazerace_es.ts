@@ -364,6 +364,10 @@
         <source>As in this maze</source>
         <translation>Como en este laberinto</translation>
     </message>
+    <message>
+        <source>The trials of the last experiment are not saved. Replace them?</source>
+        <translation>Los ensayos del último experimento no están guardados. ¿Reemplazarlos?</translation>
+    </message>
 </context>
 <context>
     <name>ExportController</name>
@@ -470,6 +474,14 @@
         <source>The preview shows only a corner.</source>
         <translation>La vista previa solo muestra una esquina.</translation>
     </message>
+    <message>
+        <source>Pap&amp;er</source>
+        <translation>Pap&amp;el</translation>
+    </message>
+    <message>
+        <source>For a PDF or a printer</source>
+        <translation>Para un PDF o una impresora</translation>
+    </message>
 </context>
 <context>
     <name>ExportQueue</name>
@@ -560,6 +572,40 @@
     <message>
         <source>Looking for a hint</source>
         <translation>Buscando una pista</translation>
+    </message>
+</context>
+<context>
+    <name>History</name>
+    <message>
+        <source>Your game and edits cannot be kept for the next launch. %1</source>
+        <translation>No se pueden conservar la partida y los cambios para el próximo inicio. %1</translation>
+    </message>
+</context>
+<context>
+    <name>HistoryController</name>
+    <message>
+        <source>There is no earlier maze.</source>
+        <translation>No hay ningún laberinto anterior.</translation>
+    </message>
+    <message>
+        <source>There is no later maze.</source>
+        <translation>No hay ningún laberinto posterior.</translation>
+    </message>
+    <message>
+        <source>Mazerace was stopped while a maze had unsaved edits. Restore that maze?</source>
+        <translation>Mazerace se detuvo con cambios sin guardar en un laberinto. ¿Restaurarlo?</translation>
+    </message>
+    <message>
+        <source>&amp;Restore</source>
+        <translation>&amp;Restaurar</translation>
+    </message>
+    <message>
+        <source>&amp;Later</source>
+        <translation>&amp;Más tarde</translation>
+    </message>
+    <message>
+        <source>That maze is open in another window.</source>
+        <translation>Ese laberinto está abierto en otra ventana.</translation>
     </message>
 </context>
 <context>
@@ -792,10 +838,6 @@
     <message>
         <source>&amp;Maze</source>
         <translation>&amp;Laberinto</translation>
-    </message>
-    <message>
-        <source>Open &amp;Recent</source>
-        <translation>&amp;Abrir reciente</translation>
     </message>
     <message>
         <source>&amp;Edit</source>
@@ -1180,6 +1222,26 @@ Los textos en alemán y español los ha traducido un modelo de lenguaje.</transl
     <message>
         <source>Look &amp;Left</source>
         <translation>Mirar a la &amp;izquierda</translation>
+    </message>
+    <message>
+        <source>&amp;Recent</source>
+        <translation>&amp;Recientes</translation>
+    </message>
+    <message>
+        <source>&amp;Reset Layout</source>
+        <translation>&amp;Restablecer la disposición</translation>
+    </message>
+    <message>
+        <source>Previous &amp;Maze</source>
+        <translation>La&amp;berinto anterior</translation>
+    </message>
+    <message>
+        <source>Ne&amp;xt Maze</source>
+        <translation>Laberinto &amp;siguiente</translation>
+    </message>
+    <message>
+        <source>The trials of the experiment are not saved. Quit without them?</source>
+        <translation>Los ensayos del experimento no están guardados. ¿Salir sin ellos?</translation>
     </message>
 </context>
 <context>
@@ -1593,23 +1655,8 @@ Los textos en alemán y español los ha traducido un modelo de lenguaje.</transl
         <translation>No se puede abrir la partida guardada o el laberinto sin guardar. %1 %2</translation>
     </message>
     <message>
-        <source>Your game and edits cannot be kept for the next launch. %1</source>
-        <translation>No se pueden conservar la partida y los cambios para el próximo inicio. %1</translation>
-    </message>
-</context>
-<context>
-    <name>SessionController</name>
-    <message>
-        <source>Mazerace was stopped while a maze had unsaved edits. Restore that maze?</source>
-        <translation>Mazerace se detuvo con cambios sin guardar en un laberinto. ¿Restaurarlo?</translation>
-    </message>
-    <message>
-        <source>&amp;Restore</source>
-        <translation>&amp;Restaurar</translation>
-    </message>
-    <message>
-        <source>&amp;Later</source>
-        <translation>&amp;Más tarde</translation>
+        <source>Opening</source>
+        <translation>Abriendo</translation>
     </message>
 </context>
 <context>
@@ -1931,10 +1978,6 @@ Los textos en alemán y español los ha traducido un modelo de lenguaje.</transl
     <message>
         <source>The size of the largest mazes.</source>
         <translation>El tamaño de los laberintos más grandes.</translation>
-    </message>
-    <message>
-        <source>a4 or letter (default: by the locale).</source>
-        <translation>a4 o letter (por omisión, según la región).</translation>
     </message>
     <message>
         <source>The margin in millimetres (default 15).</source>
@@ -3127,6 +3170,69 @@ Los textos en alemán y español los ha traducido un modelo de lenguaje.</transl
     <message>
         <source>%1 wins the race, after %2 against %3, but %4 has the better route: %5 against %6.</source>
         <translation>%1 gana la carrera, tras %2 frente a %3, pero %4 tiene la mejor ruta: %5 frente a %6.</translation>
+    </message>
+    <message>
+        <source>The paper of a PDF: a4, a5, letter, or a size such as 6x9in or 148x210mm.</source>
+        <translation>El papel de un PDF: a4, a5, letter o un tamaño como 6x9in o 148x210mm.</translation>
+    </message>
+    <message>
+        <source>--paper is for a .pdf file.</source>
+        <translation>--paper es para un archivo .pdf.</translation>
+    </message>
+    <message>
+        <source>A paper is a3, a4, a5, letter, legal, or a size from 50 to 2000 mm a side such as 6x9in or 148x210mm, not “%1”.</source>
+        <translation>Un papel es a3, a4, a5, letter, legal o un tamaño de 50 a 2000 mm por lado como 6x9in o 148x210mm, no «%1».</translation>
+    </message>
+    <message>
+        <source>CSV and JSON cannot both go to the standard output. Give --csv a file.</source>
+        <translation>CSV y JSON no pueden ir ambos a la salida estándar. Indique un archivo en --csv.</translation>
+    </message>
+    <message>
+        <source>--csv and --chart name the same file.</source>
+        <translation>--csv y --chart nombran el mismo archivo.</translation>
+    </message>
+    <message>
+        <source>It is the file that is being read. Choose another name.</source>
+        <translation>Es el archivo que se está leyendo. Elija otro nombre.</translation>
+    </message>
+    <message>
+        <source>Text cannot be drawn, because no font is installed. On Debian and Ubuntu, install fonts-dejavu-core.</source>
+        <translation>No se puede dibujar texto porque no hay ninguna fuente instalada. En Debian y Ubuntu, instale fonts-dejavu-core.</translation>
+    </message>
+    <message>
+        <source>In a Moving AI map each wall takes a cell, and this one could not be opened again. %1</source>
+        <translation>En un mapa de Moving AI cada muro ocupa una celda, y este no se podría volver a abrir. %1</translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation>Sin título</translation>
+    </message>
+    <message>
+        <source>finished</source>
+        <translation>terminado</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln move(s) walked</source>
+        <translation>
+            <numerusform>%Ln movimiento hecho</numerusform>
+            <numerusform>%Ln movimientos hechos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>against %1</source>
+        <translation>contra %1</translation>
+    </message>
+    <message>
+        <source>unsaved edits</source>
+        <translation>cambios sin guardar</translation>
+    </message>
+    <message>
+        <source>6 × 9 inches</source>
+        <translation>6 × 9 pulgadas</translation>
+    </message>
+    <message>
+        <source>%1 already exists. Replace it?</source>
+        <translation>%1 ya existe. ¿Reemplazarlo?</translation>
     </message>
 </context>
 <context>

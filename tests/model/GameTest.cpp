@@ -4,7 +4,6 @@
 #include "model/Challenges.h"
 #include "model/MazeDisplay.h"
 #include "model/Referee.h"
-#include "model/Session.h"
 #include "model/Steering.h"
 #include "support/Checks.h"
 #include "support/Files.h"
@@ -176,16 +175,6 @@ private slots:
         QCOMPARE(display.headline(), "You beat BFS!");
     }
 
-    void aMazeWhoseRouteWasShownStaysHelpedWhenItIsOpenedAgain()
-    {
-        m_model->generate({});
-        m_model->search({&solverById("bfs")});
-        m_model->generate(Recipe().withSeed(1));
-        QVERIFY(!game().wasHelped());
-        m_model->generate({});
-        QVERIFY(game().wasHelped());
-    }
-
     void theHeatMapCountsAsHelpOnceItShows()
     {
         MazeDisplay display(*m_model);
@@ -215,77 +204,28 @@ private slots:
         game().restart();
         walk(game(), "EEEESW");
         QVERIFY(referee.report()->wasHelped);
-        QCOMPARE(enterRun(forkedMaze(), {1, 99}, false).now.moves, 8);
+        QCOMPARE(enterRun(fingerprintOf(forkedMaze()), {1, 99}, false).now.moves, 8);
     }
 
     void recordsFromTwoWindowsAreMergedAndDamageIsSetAside()
     {
         const std::unique_ptr<QThread> other(QThread::create([] {
             for (int run = 0; run < 10; ++run)
-                enterRun(forkedMaze(), {500 + run, 7 + run}, false);
+                enterRun(fingerprintOf(forkedMaze()), {500 + run, 7 + run}, false);
         }));
         other->start();
         for (int run = 0; run < 10; ++run)
-            enterRun(forkedMaze(), {100 + run, 50}, false);
+            enterRun(fingerprintOf(forkedMaze()), {100 + run, 50}, false);
         other->wait();
-        const PersonalBest best = *enterRun(forkedMaze(), {999, 999}, false).before;
+        const PersonalBest best = *enterRun(fingerprintOf(forkedMaze()), {999, 999}, false).before;
         QCOMPARE(std::pair(best.milliseconds, best.moves), std::pair(100LL, 7LL));
 
         const QString path = m_home->stored("records").constFirst();
         const QByteArray forged = contentsOf(path).replace(": 100", ": 10");
         writeFile(path, forged);
-        const RecordUpdate update = enterRun(forkedMaze(), {999, 999}, false);
+        const RecordUpdate update = enterRun(fingerprintOf(forkedMaze()), {999, 999}, false);
         QVERIFY(update.problem.contains("damaged") && !update.before);
         QCOMPARE(contentsOf(m_home->stored("records").constLast()), forged);
-    }
-
-    void aGameAndItsEditsAreStoredButNotTakenFromALiveWindow()
-    {
-        {
-            const Session session(*m_model);
-            m_model->document().edit([](MazeEdit &edit) { return edit.setCost(1, 7); });
-            m_model->document().endStroke("paint");
-            walk(game(), "EES");
-            QTRY_COMPARE(m_home->stored("sessions").filter(QRegularExpression("json$")).size(), 1);
-            QVERIFY(SessionSlot::orphans().isEmpty());
-        }
-        MazeModel later;
-        Session session(later);
-        QVERIFY(SessionSlot::orphans().constFirst()->holdsUnsavedEdits());
-        session.resume(SessionSlot::orphans().constFirst());
-        QTRY_COMPARE(later.game().player().trail()->letters(), "EES");
-        QVERIFY(later.maze() == m_model->maze() && later.document().isModified());
-        session.close();
-        QTRY_COMPARE(m_home->stored("sessions"), QStringList());
-    }
-
-    void aSessionThatCannotBeOpenedIsSetAside_data()
-    {
-        QTest::addColumn<QString>("suffix");
-        QTest::addColumn<QByteArray>("contents");
-        QTest::addColumn<QString>("words");
-        QTest::newRow("game") << "json" << QByteArray("{") << "damaged";
-        QTest::newRow("newer") << "json" << QByteArray("{\"version\": 2}") << "newer";
-        QTest::newRow("maze") << "maze" << QByteArray("\x89MAZE") << "damaged";
-        QTest::newRow("crash") << "opening" << QByteArray() << "stopped";
-    }
-    void aSessionThatCannotBeOpenedIsSetAside()
-    {
-        QFETCH(const QString, suffix);
-        QFETCH(const QByteArray, contents);
-        QFETCH(const QString, words);
-        SessionSlot("old").save({{forkedMaze()}, {{East}}});
-        writeFile(m_home->stored("sessions")
-                      .filter(suffix)
-                      .value(0, m_home->filePath("mazerace/mazerace/sessions/old.opening")),
-                  contents);
-        Session session(*m_model);
-        QSignalSpy failures(session.findChild<Job *>(), &Job::failed);
-        session.resume(SessionSlot::orphans().constFirst());
-        QVERIFY(failures.wait());
-        QVERIFY(failures.first().first().toString().contains(words));
-        QVERIFY(SessionSlot::orphans().isEmpty());
-        QCOMPARE(m_home->stored("sessions").filter("set-aside").size(), 2);
     }
 };
 

@@ -1,5 +1,5 @@
 #include "Desk.h"
-#include "model/SessionSlot.h"
+#include "model/History.h"
 
 #include <QMessageBox>
 #include <QProcess>
@@ -11,10 +11,13 @@ class KillTest : public QObject
     Q_OBJECT
 
     /// Starts a window that does something, and waits until that is on the disk.
-    static void start(QProcess &process, const QString &deed, const FreshHome &home)
+    static void start(QProcess &process, const QString &deed)
     {
-        const auto games = [&] {
-            return home.stored("sessions").filter(QRegularExpression("json$")).size();
+        const auto games = [] {
+            const QList<Visit> visits = History().visits();
+            return std::count_if(visits.begin(), visits.end(), [](const Visit &visit) {
+                return visit.hasWalk() || visit.edits != Visit::Edits::Saved;
+            });
         };
         const qsizetype before = games();
         process.start(QApplication::applicationFilePath(), {"--victim", deed});
@@ -31,7 +34,7 @@ private slots:
     {
         const FreshHome home;
         QProcess victim;
-        start(victim, "walk", home);
+        start(victim, "walk");
         kill(victim);
         Desk desk{Launch()};
         QTRY_COMPARE(desk.model.game().player().trail()->letters(), "EEEW");
@@ -43,16 +46,17 @@ private slots:
     {
         const FreshHome home;
         QProcess process;
-        start(process, "walk", home);
+        start(process, "walk");
         kill(process);
         const QString path = home.stored("sessions").constFirst();
         const QDateTime written = QFileInfo(path).lastModified();
         process.start(MAZERACE_BIN "/mazerace", QStringList());
         QTRY_VERIFY_WITH_TIMEOUT(QFileInfo(path).lastModified() > written, 60'000);
-        QVERIFY(SessionSlot::orphans().isEmpty());
+        History history;
+        const QString id = history.visits().constFirst().id;
+        QVERIFY(!history.claim(id));
         kill(process);
-        QCOMPARE(Route({}, SessionSlot::orphans().constFirst()->load({}).game.moves).letters(),
-                 "EEEW");
+        QCOMPARE(Route({}, history.claim(id).value().visit.game.moves).letters(), "EEEW");
     }
 
     void editsOfTwoWindowsAreBothOffered()
@@ -60,8 +64,8 @@ private slots:
         const FreshHome home;
         QProcess first;
         QProcess second;
-        start(first, "3", home);
-        start(second, "7", home);
+        start(first, "3");
+        start(second, "7");
         kill(first);
         kill(second);
         std::array<std::optional<Desk>, 2> desks;

@@ -51,6 +51,7 @@ private slots:
             m_desk->walk("NESW");
             QTRY_VERIFY2(model().game().player().moves() > before, qPrintable(action->text()));
             model().generate({});
+            model().game().restart();
         }
     }
 
