@@ -1,6 +1,6 @@
 # One static library a folder, so that using a folder that is not listed here fails to link.
 function(mazerace_library name)
-    file(GLOB sources CONFIGURE_DEPENDS ${name}/*.cpp ${name}/*.h)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${name}/*.cpp ${name}/*.h)
     list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
     add_library(mazerace_${name} STATIC ${sources})
     target_include_directories(mazerace_${name} PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})

@@ -7,7 +7,7 @@
 #include "export/SheetFiles.h"
 #include "export/Surfaces.h"
 #include "formats/NativeFormat.h"
-#include "formats/PostAndWall.h"
+#include "formats/text/PostAndWall.h"
 
 namespace {
 

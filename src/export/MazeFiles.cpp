@@ -1,9 +1,9 @@
 #include "export/MazeFiles.h"
 
 #include "export/AtomicFile.h"
-#include "formats/MovingAiMap.h"
 #include "formats/NativeFormat.h"
-#include "formats/PostAndWall.h"
+#include "formats/text/MovingAiMap.h"
+#include "formats/text/PostAndWall.h"
 #include "generate/MazeCode.h"
 
 #include <QDir>

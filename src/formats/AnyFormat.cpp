@@ -2,13 +2,13 @@
 
 #include "core/GivenEnds.h"
 #include "core/Limits.h"
-#include "formats/BlockText.h"
-#include "formats/Micromouse.h"
-#include "formats/MovingAiMap.h"
 #include "formats/NativeFormat.h"
-#include "formats/PictureFile.h"
-#include "formats/PictureFormat.h"
-#include "formats/PostAndWall.h"
+#include "formats/pictures/PictureFile.h"
+#include "formats/pictures/PictureFormat.h"
+#include "formats/text/BlockText.h"
+#include "formats/text/Micromouse.h"
+#include "formats/text/MovingAiMap.h"
+#include "formats/text/PostAndWall.h"
 
 #include <QBuffer>
 

@@ -2,7 +2,7 @@
 
 #include "export/AtomicFile.h"
 #include "export/MazeFiles.h"
-#include "formats/PictureFormat.h"
+#include "formats/pictures/PictureFormat.h"
 #include "generate/MazeCode.h"
 #include "ui_MainWindow.h"
 #include "window/FileChoosing.h"

@@ -3,7 +3,7 @@
 
 #include "core/Error.h"
 #include "formats/AnyFormat.h"
-#include "formats/PictureFormat.h"
+#include "formats/pictures/PictureFormat.h"
 #include "support/Oracle.h"
 
 #include <QCryptographicHash>

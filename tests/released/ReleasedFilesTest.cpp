@@ -1,5 +1,5 @@
 #include "export/MazeFiles.h"
-#include "formats/PostAndWall.h"
+#include "formats/text/PostAndWall.h"
 #include "generate/MazeCode.h"
 #include "search/Solution.h"
 #include "support/Files.h"

@@ -1,4 +1,4 @@
-#include "formats/MazeText.h"
+#include "formats/text/MazeText.h"
 
 #include "core/Limits.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "formats/Ink.h"
+#include "formats/pictures/WallBitmap.h"
 
 #include <map>
 
@@ -25,7 +25,7 @@ struct Lattice
 class Runs
 {
 public:
-    Runs(const Ink &ink, const QRect &area, Qt::Orientation along);
+    Runs(const WallBitmap &bitmap, const QRect &area, Qt::Orientation along);
 
     /// Whether walls are one block of so many pixels thick, and corridors one or two wide.
     bool areSingleBlocks(double pixels) const;

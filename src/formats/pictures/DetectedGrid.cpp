@@ -1,19 +1,19 @@
-#include "formats/Mesh.h"
+#include "formats/pictures/DetectedGrid.h"
 
 #include "formats/WallPlan.h"
 
 namespace {
 
-FoundEnds endsAtMarks(const Ink &ink, const Mesh &mesh, const Maze &maze)
+FoundEnds endsAtMarks(const WallBitmap &bitmap, const DetectedGrid &lines, const Maze &maze)
 {
     // A drawn solution is red too, but it is not small.
     // So is a key to the colours, but it lies outside.
-    const QRectF reach(
-        QPointF(mesh.columns.line(-1), mesh.rows.line(-1)),
-        QPointF(mesh.columns.line(mesh.columns.cells + 1), mesh.rows.line(mesh.rows.cells + 1)));
+    const QRectF reach(QPointF(lines.columns.line(-1), lines.rows.line(-1)),
+                       QPointF(lines.columns.line(lines.columns.cells + 1),
+                               lines.rows.line(lines.rows.cells + 1)));
     const QRectF inside(
-        QPointF(mesh.columns.line(0), mesh.rows.line(0)),
-        QPointF(mesh.columns.line(mesh.columns.cells), mesh.rows.line(mesh.rows.cells)));
+        QPointF(lines.columns.line(0), lines.rows.line(0)),
+        QPointF(lines.columns.line(lines.columns.cells), lines.rows.line(lines.rows.cells)));
     const auto cellOf = [&](const QList<QRect> &patches) -> std::optional<Cell> {
         const QRectF &region =
             std::any_of(patches.cbegin(), patches.cend(),
@@ -23,30 +23,30 @@ FoundEnds endsAtMarks(const Ink &ink, const Mesh &mesh, const Maze &maze)
         QRectF mark;
         for (const QRectF patch : std::as_const(patches))
             mark |= region.contains(patch.center()) ? patch : QRectF();
-        const Cell cell = maze.grid().cellAt(mesh.columns.cellAt(mark.center().x()),
-                                             mesh.rows.cellAt(mark.center().y()));
-        const bool isSmall = !mark.isEmpty() && mark.width() <= 3 * mesh.columns.pitch
-                             && mark.height() <= 3 * mesh.rows.pitch;
+        const Cell cell = maze.grid().cellAt(lines.columns.cellAt(mark.center().x()),
+                                             lines.rows.cellAt(mark.center().y()));
+        const bool isSmall = !mark.isEmpty() && mark.width() <= 3 * lines.columns.pitch
+                             && mark.height() <= 3 * lines.rows.pitch;
         return isSmall && !maze.isSolid(cell) ? std::optional(cell) : std::nullopt;
     };
-    const std::optional<Cell> start = cellOf(ink.green());
-    const std::optional<Cell> goal = start ? cellOf(ink.red()) : std::nullopt;
+    const std::optional<Cell> start = cellOf(bitmap.green());
+    const std::optional<Cell> goal = start ? cellOf(bitmap.red()) : std::nullopt;
     return {start, goal ? QList{*goal} : QList<Cell>(), Text::tr("by the green and the red mark")};
 }
 
-/// Reads walls off the lines of a mesh, and keeps count of where the maze that it understood, drawn
-/// again, would differ from the picture.
+/// Reads walls off the lines of a lines, and keeps count of where the maze that it understood,
+/// drawn again, would differ from the picture.
 class DrawnMazeReader
 {
 public:
-    DrawnMazeReader(const Ink &ink, const Mesh &mesh)
-        : m_ink(ink)
-        , m_mesh(mesh)
-        , m_grid(mesh.grid())
+    DrawnMazeReader(const WallBitmap &bitmap, const DetectedGrid &lines)
+        : m_bitmap(bitmap)
+        , m_lines(lines)
+        , m_grid(lines.grid())
     {
     }
 
-    Sighting read(const Progress &progress)
+    DetectedMaze read(const Progress &progress)
     {
         WallPlan plan(m_grid);
         std::vector<bool> northOpen(m_grid.width());
@@ -80,7 +80,7 @@ public:
         return {
             built.maze,
             Text::tr("The picture is read as a grid of %1 cells.").arg(Text::size(m_grid.size())),
-            {endsAtMarks(m_ink, m_mesh, built.maze), endsAtGaps(built.gaps)}};
+            {endsAtMarks(m_bitmap, m_lines, built.maze), endsAtGaps(built.gaps)}};
     }
 
 private:
@@ -96,8 +96,8 @@ private:
     bool isOpen(Qt::Orientation direction, int index, int line)
     {
         const bool isHorizontal = direction == Qt::Horizontal;
-        const Lattice &along = isHorizontal ? m_mesh.columns : m_mesh.rows;
-        const Lattice &across = isHorizontal ? m_mesh.rows : m_mesh.columns;
+        const Lattice &along = isHorizontal ? m_lines.columns : m_lines.rows;
+        const Lattice &across = isHorizontal ? m_lines.rows : m_lines.columns;
         const auto [from, to] = between(along, index);
         const int middle = int(across.line(line));
         const int reach = int(across.pitch - across.thickness >= 3);
@@ -105,7 +105,8 @@ private:
         for (int i = from; i < to; ++i) {
             bool isCovered = false;
             for (int j = middle - reach; j <= middle + reach; ++j)
-                isCovered = isCovered || (isHorizontal ? m_ink.isWall(i, j) : m_ink.isWall(j, i));
+                isCovered =
+                    isCovered || (isHorizontal ? m_bitmap.isWall(i, j) : m_bitmap.isWall(j, i));
             covered += int(isCovered);
         }
         m_unclearWalls += int(covered * 3 > to - from && covered * 3 < 2 * (to - from));
@@ -114,16 +115,16 @@ private:
 
     bool isSolid(int x, int y)
     {
-        const auto [left, right] = between(m_mesh.columns, x);
-        const auto [top, bottom] = between(m_mesh.rows, y);
+        const auto [left, right] = between(m_lines.columns, x);
+        const auto [top, bottom] = between(m_lines.rows, y);
         const qint64 pixels = qint64(right - left) * (bottom - top);
-        const qint64 inked = m_ink.count({left, top, right - left, bottom - top});
+        const qint64 inked = m_bitmap.count({left, top, right - left, bottom - top});
         m_blottedCells += int(inked * 12 > pixels && inked < pixels);
         return inked == pixels;
     }
 
-    const Ink &m_ink;
-    Mesh m_mesh;
+    const WallBitmap &m_bitmap;
+    DetectedGrid m_lines;
     Grid m_grid;
     qint64 m_unclearWalls = 0;
     qint64 m_blottedCells = 0;
@@ -131,41 +132,42 @@ private:
 
 } // namespace
 
-Sighting readBlocks(const Ink &ink, const QRect &area, const Mesh &mesh)
+DetectedMaze readBlocks(const WallBitmap &bitmap, const QRect &area, const DetectedGrid &lines)
 {
     // One side may have been cropped away. Corridors, taken for walls, make no side whole.
     std::vector<double> closed;
     for (const QRect &side :
          {QRect(area.topLeft(), area.topRight()), QRect(area.bottomLeft(), area.bottomRight()),
           QRect(area.topLeft(), area.bottomLeft()), QRect(area.topRight(), area.bottomRight())})
-        closed.push_back(double(ink.count(side)) / (side.width() * side.height()));
+        closed.push_back(double(bitmap.count(side)) / (side.width() * side.height()));
     std::sort(closed.begin(), closed.end());
     if (closed[1] < 0.5 || closed[3] < 0.8)
         throw noOuterWall();
-    const Grid grid = mesh.grid();
+    const Grid grid = lines.grid();
     const auto middle = [](const Lattice &lattice, int index) {
         return int(lattice.line(index) + lattice.pitch / 2);
     };
     std::vector<int> columns(grid.width());
     for (int x = 0; x < grid.width(); ++x)
-        columns[x] = middle(mesh.columns, x);
+        columns[x] = middle(lines.columns, x);
     QList<Square> squares = walledSquares(grid);
     for (int y = 0; y < grid.height(); ++y) {
-        const std::uint8_t *row = ink.row(middle(mesh.rows, y));
+        const std::uint8_t *row = bitmap.row(middle(lines.rows, y));
         std::transform(columns.begin(), columns.end(), &squares[grid.cellAt(0, y)],
                        [row](int x) { return Square({}, 1 - row[x]); });
     }
     const Maze maze = Maze::fromBlocks(grid, std::move(squares));
     return {maze,
-            mesh.columns.pitch == 1 ? Text::tr("Each pixel is taken as a cell.")
-                                    : Text::tr("Each block of %1 pixels is taken as a cell.")
-                                          .arg(qRound(mesh.columns.pitch)),
-            {endsAtMarks(ink, mesh, maze), endsAtOpenings(maze)}};
+            lines.columns.pitch == 1 ? Text::tr("Each pixel is taken as a cell.")
+                                     : Text::tr("Each block of %1 pixels is taken as a cell.")
+                                           .arg(qRound(lines.columns.pitch)),
+            {endsAtMarks(bitmap, lines, maze), endsAtOpenings(maze)}};
 }
 
-Sighting readDrawnWalls(const Ink &ink, const Mesh &mesh, const Progress &progress)
+DetectedMaze readDrawnWalls(const WallBitmap &bitmap, const DetectedGrid &lines,
+                            const Progress &progress)
 {
-    return DrawnMazeReader(ink, mesh).read(progress);
+    return DrawnMazeReader(bitmap, lines).read(progress);
 }
 
 Error notOnAGrid()

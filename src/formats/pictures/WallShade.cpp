@@ -1,4 +1,4 @@
-#include "formats/WallShade.h"
+#include "formats/pictures/WallShade.h"
 
 #include "core/Grid.h"
 
@@ -38,11 +38,11 @@ struct Ring
 
 } // namespace
 
-Ink::Walls likelierWalls(const QImage &image)
+WallBitmap::Walls likelierWalls(const QImage &image)
 {
     const int deepest = std::min(std::min(image.width(), image.height()) / 4, 64);
     if (deepest < 2)
-        return Ink::Walls::Dark;
+        return WallBitmap::Walls::Dark;
 
     // The band round the edge is a margin, or else the outer wall. Inner walls set off from that,
     // and so break the ring just inside it more often than doors would.
@@ -58,5 +58,6 @@ Ink::Walls likelierWalls(const QImage &image)
             : inside.breaks > 4 && inside.breaks == Ring(image, band + 1).breaks;
     const bool isWall = band > 0 && inside.sidesThatAre(!isBandDark) == 4 && hasInnerWalls;
     const bool isDarkMargin = isBandDark && !isWall && band > 1 && Ring(image, 1).breaks == 0;
-    return isDarkMargin || (isWall && !isBandDark) ? Ink::Walls::Light : Ink::Walls::Dark;
+    return isDarkMargin || (isWall && !isBandDark) ? WallBitmap::Walls::Light
+                                                   : WallBitmap::Walls::Dark;
 }

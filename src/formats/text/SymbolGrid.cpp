@@ -1,7 +1,7 @@
-#include "formats/SymbolGrid.h"
+#include "formats/text/SymbolGrid.h"
 
-#include "formats/RowFields.h"
-#include "formats/SourceLiteral.h"
+#include "formats/text/RowFields.h"
+#include "formats/text/SourceLiteral.h"
 
 #include <map>
 #include <set>

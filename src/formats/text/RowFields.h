@@ -1,6 +1,6 @@
 #pragma once
 
-#include "formats/MazeText.h"
+#include "formats/text/MazeText.h"
 
 /// How the cells of a row are set apart.
 struct Spacing

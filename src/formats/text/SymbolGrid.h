@@ -1,6 +1,6 @@
 #pragma once
 
-#include "formats/MazeText.h"
+#include "formats/text/MazeText.h"
 
 /// The rows of a block maze or matrix, a byte a cell, without titles, separators or indentation.
 struct SymbolGrid

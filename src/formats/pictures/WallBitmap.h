@@ -7,13 +7,13 @@
 #include <vector>
 
 /// Which pixels of a picture are wall, and where it has green and red marks.
-class Ink
+class WallBitmap
 {
 public:
     enum class Walls { Dark, Light };
 
     /// Throws Error for a picture that is blank, or has too many shades to be a drawing.
-    Ink(const QImage &image, Walls walls, const Progress &progress);
+    WallBitmap(const QImage &image, Walls walls, const Progress &progress);
 
     QSize size() const { return m_size; }
     /// Nothing outside the picture is wall.

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "formats/MazeText.h"
 #include "formats/Reading.h"
+#include "formats/text/MazeText.h"
 
 // Text in which lines of posts and dashes alternate with lines of cells and bars.
 

@@ -1,4 +1,4 @@
-#include "formats/PictureFile.h"
+#include "formats/pictures/PictureFile.h"
 
 #include "core/Error.h"
 #include "core/Limits.h"

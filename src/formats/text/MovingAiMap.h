@@ -1,7 +1,7 @@
 #pragma once
 
-#include "formats/MazeText.h"
 #include "formats/Reading.h"
+#include "formats/text/MazeText.h"
 
 bool isMovingAiMap(const MazeText &text);
 Reading readMovingAiMap(MazeText &text, const ReadOptions &options, const Progress &progress);

@@ -1,4 +1,4 @@
-#include "formats/PostAndWall.h"
+#include "formats/text/PostAndWall.h"
 
 #include "core/Limits.h"
 #include "formats/FoundEnds.h"

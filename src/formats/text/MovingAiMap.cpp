@@ -1,4 +1,4 @@
-#include "formats/MovingAiMap.h"
+#include "formats/text/MovingAiMap.h"
 
 #include "core/Limits.h"
 #include "formats/FoundEnds.h"

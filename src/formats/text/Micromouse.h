@@ -1,7 +1,7 @@
 #pragma once
 
-#include "formats/MazeText.h"
 #include "formats/Reading.h"
+#include "formats/text/MazeText.h"
 
 /// Bytes that are all below 16, with one at least that no text has.
 bool isBinaryMicromouse(const QByteArray &opening);

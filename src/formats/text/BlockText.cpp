@@ -1,9 +1,9 @@
-#include "formats/BlockText.h"
+#include "formats/text/BlockText.h"
 
 #include "core/Limits.h"
 #include "formats/FoundEnds.h"
-#include "formats/RowFields.h"
-#include "formats/SymbolGrid.h"
+#include "formats/text/RowFields.h"
+#include "formats/text/SymbolGrid.h"
 
 namespace {
 

@@ -1,4 +1,4 @@
-#include "formats/Lattice.h"
+#include "formats/pictures/Lattice.h"
 
 #include <cmath>
 
@@ -32,7 +32,7 @@ std::optional<Lattice> fitLattice(const Sightings &sightings, double first, doub
 
 } // namespace
 
-Runs::Runs(const Ink &ink, const QRect &area, Qt::Orientation along)
+Runs::Runs(const WallBitmap &bitmap, const QRect &area, Qt::Orientation along)
     : m_start(along == Qt::Horizontal ? area.left() : area.top())
     , m_length(along == Qt::Horizontal ? area.width() : area.height())
 {
@@ -44,8 +44,8 @@ Runs::Runs(const Ink &ink, const QRect &area, Qt::Orientation along)
         const int line =
             lines == across ? index : int(std::fmod(index * 0.6180339887, 1.0) * across);
         const auto isWall = [&](int i) {
-            return along == Qt::Horizontal ? ink.isWall(m_start + i, area.top() + line)
-                                           : ink.isWall(area.left() + line, m_start + i);
+            return along == Qt::Horizontal ? bitmap.isWall(m_start + i, area.top() + line)
+                                           : bitmap.isWall(area.left() + line, m_start + i);
         };
         for (int begin = 0, end = 0; begin < m_length; begin = end) {
             while (end < m_length && isWall(end) == isWall(begin))

@@ -1,4 +1,4 @@
-#include "formats/RowFields.h"
+#include "formats/text/RowFields.h"
 
 namespace {
 

@@ -1,4 +1,4 @@
-#include "formats/Micromouse.h"
+#include "formats/text/Micromouse.h"
 
 #include "core/Limits.h"
 #include "formats/FoundEnds.h"

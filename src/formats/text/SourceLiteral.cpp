@@ -1,4 +1,4 @@
-#include "formats/SourceLiteral.h"
+#include "formats/text/SourceLiteral.h"
 
 #include <optional>
 

@@ -1,8 +1,8 @@
-#include "formats/PictureFormat.h"
+#include "formats/pictures/PictureFormat.h"
 
 #include "core/Error.h"
-#include "formats/Mesh.h"
-#include "formats/WallShade.h"
+#include "formats/pictures/DetectedGrid.h"
+#include "formats/pictures/WallShade.h"
 
 namespace {
 
@@ -20,7 +20,7 @@ void assumeSquareCells(Lattice &lattice, const Lattice &other)
 }
 
 /// Whether walls run on past one side of an area, as they do where a picture was cropped.
-bool wallsLeave(const Ink &ink, const QRect &area)
+bool wallsLeave(const WallBitmap &bitmap, const QRect &area)
 {
     const QRect ring = area.adjusted(-2, -2, 2, 2);
     for (const auto &[from, along] : {std::pair(ring.topLeft(), Direction::East),
@@ -30,7 +30,8 @@ bool wallsLeave(const Ink &ink, const QRect &area)
         int crossings = 0;
         for (QPoint at = from + stepOf(along), before = from; ring.contains(at);
              before = std::exchange(at, at + stepOf(along)))
-            crossings += int(ink.isWall(at.x(), at.y()) && !ink.isWall(before.x(), before.y()));
+            crossings +=
+                int(bitmap.isWall(at.x(), at.y()) && !bitmap.isWall(before.x(), before.y()));
         if (crossings > 2)
             return true;
     }
@@ -38,7 +39,7 @@ bool wallsLeave(const Ink &ink, const QRect &area)
 }
 
 /// What lies inside a frame round an area, or beside a rule along it. Empty if there is neither.
-QRect insideFrame(const Ink &ink, const QRect &area)
+QRect insideFrame(const WallBitmap &bitmap, const QRect &area)
 {
     const auto edgeOf = [](const QRect &rect, Direction side) {
         const QPoint step = stepOf(side);
@@ -56,40 +57,42 @@ QRect insideFrame(const Ink &ink, const QRect &area)
         QRect rest = area;
         for (bool isLine = true; isLine && rest.isValid(); peel(rest, side), peel(framed, side)) {
             const QRect edge = edgeOf(rest, side);
-            isLine = ink.count(edge) * 10 > qint64(edge.width()) * edge.height() * 9;
+            isLine = bitmap.count(edge) * 10 > qint64(edge.width()) * edge.height() * 9;
         }
-        if (rest.isValid() && ink.count(edgeOf(rest, side)) == 0)
+        if (rest.isValid() && bitmap.count(edgeOf(rest, side)) == 0)
             return rest;
     }
     const bool isClear =
         framed.isValid()
         && std::all_of(allDirections.begin(), allDirections.end(),
-                       [&](Direction side) { return ink.count(edgeOf(framed, side)) == 0; });
+                       [&](Direction side) { return bitmap.count(edgeOf(framed, side)) == 0; });
     return isClear ? framed : QRect();
 }
 
-Sighting readInkWithin(const Ink &ink, const QRect &window, const Progress &progress)
+DetectedMaze readBitmapWithin(const WallBitmap &bitmap, const QRect &window,
+                              const Progress &progress)
 {
-    const QRect all = ink.bounds(window, 0);
-    if (Runs(ink, all, Qt::Horizontal).areSingleBlocks(1)
-        && Runs(ink, all, Qt::Vertical).areSingleBlocks(1))
+    const QRect all = bitmap.bounds(window, 0);
+    if (Runs(bitmap, all, Qt::Horizontal).areSingleBlocks(1)
+        && Runs(bitmap, all, Qt::Vertical).areSingleBlocks(1))
         return readBlocks(
-            ink, all, {{double(all.left()), 1, all.width()}, {double(all.top()), 1, all.height()}});
+            bitmap, all,
+            {{double(all.left()), 1, all.width()}, {double(all.top()), 1, all.height()}});
 
     // Titles and arrows lie outside the first and last lines that are mostly wall.
-    const QRect area = ink.bounds(all, borderShare);
-    if (ink.count(area) * 10 < ink.count(all) * 7 || wallsLeave(ink, area))
+    const QRect area = bitmap.bounds(all, borderShare);
+    if (bitmap.count(area) * 10 < bitmap.count(all) * 7 || wallsLeave(bitmap, area))
         throw noOuterWall();
-    const Runs across(ink, area, Qt::Horizontal);
-    const Runs down(ink, area, Qt::Vertical);
+    const Runs across(bitmap, area, Qt::Horizontal);
+    const Runs down(bitmap, area, Qt::Vertical);
     std::optional<Lattice> columns = across.wallLattice();
     std::optional<Lattice> rows = down.wallLattice();
-    std::optional<Sighting> reading;
+    std::optional<DetectedMaze> reading;
     std::optional<QString> failure = notOnAGrid().message();
     if (columns && rows) {
         assumeSquareCells(*columns, *rows);
         assumeSquareCells(*rows, *columns);
-        failure = failureOf([&] { reading = readDrawnWalls(ink, {*columns, *rows}, progress); });
+        failure = failureOf([&] { reading = readDrawnWalls(bitmap, {*columns, *rows}, progress); });
     }
     if (reading)
         return *reading;
@@ -100,27 +103,27 @@ Sighting readInkWithin(const Ink &ink, const QRect &window, const Progress &prog
     if (!isSquare || !across.areSingleBlocks(columns->pitch) || !down.areSingleBlocks(rows->pitch)
         || std::min(columns->cells, rows->cells) < 3)
         throw Error(*failure);
-    return readBlocks(ink, area, {*columns, *rows});
+    return readBlocks(bitmap, area, {*columns, *rows});
 }
 
 /// Tries the innermost frame first. A maze whose walls all stand clear of its outer wall looks
 /// framed too, but then no maze is found inside.
-Sighting readInk(const Ink &ink, const Progress &progress)
+DetectedMaze readBitmap(const WallBitmap &bitmap, const Progress &progress)
 {
-    QList<QRect> windows{QRect({}, ink.size())};
+    QList<QRect> windows{QRect({}, bitmap.size())};
     constexpr qsizetype mostFrames = 6;
     while (windows.size() <= mostFrames) {
-        const QRect inside = insideFrame(ink, ink.bounds(windows.first(), borderShare));
-        if (inside.isEmpty() || ink.count(inside) == 0)
+        const QRect inside = insideFrame(bitmap, bitmap.bounds(windows.first(), borderShare));
+        if (inside.isEmpty() || bitmap.count(inside) == 0)
             break;
         windows.prepend(inside);
     }
-    Sighting seen;
+    DetectedMaze seen;
     while (windows.size() > 1) {
-        if (!failureOf([&] { seen = readInkWithin(ink, windows.takeFirst(), progress); }))
+        if (!failureOf([&] { seen = readBitmapWithin(bitmap, windows.takeFirst(), progress); }))
             return seen;
     }
-    return readInkWithin(ink, windows.first(), progress);
+    return readBitmapWithin(bitmap, windows.first(), progress);
 }
 
 } // namespace
@@ -132,17 +135,18 @@ Reading readPicture(const QImage &image, const ReadOptions &options, const Progr
     if (!wanted.isEmpty() && !shades.contains(wanted))
         throw Error(Text::tr("The wall of a picture is “dark” or “light”."));
 
-    const QStringList likeliestFirst = likelierWalls(image) == Ink::Walls::Light
+    const QStringList likeliestFirst = likelierWalls(image) == WallBitmap::Walls::Light
                                            ? QStringList{shades.last(), shades.first()}
                                            : shades;
     std::optional<QString> firstFailure;
     for (const QString &shade : wanted.isEmpty() ? likeliestFirst : QStringList{wanted}) {
-        Sighting seen;
+        DetectedMaze seen;
         const std::optional<QString> failure = failureOf([&] {
-            seen =
-                readInk(Ink(image, shade == shades.first() ? Ink::Walls::Dark : Ink::Walls::Light,
-                            progress.part(0, 0.6)),
-                        progress.part(0.6, 1));
+            seen = readBitmap(WallBitmap(image,
+                                         shade == shades.first() ? WallBitmap::Walls::Dark
+                                                                 : WallBitmap::Walls::Light,
+                                         progress.part(0, 0.6)),
+                              progress.part(0.6, 1));
         });
         if (failure) {
             firstFailure = firstFailure.value_or(*failure);

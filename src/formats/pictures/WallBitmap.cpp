@@ -1,4 +1,4 @@
-#include "formats/Ink.h"
+#include "formats/pictures/WallBitmap.h"
 
 #include "core/Error.h"
 
@@ -102,7 +102,7 @@ std::pair<int, int> extentOf(const std::vector<int> &counts, double share)
 
 } // namespace
 
-Ink::Ink(const QImage &image, Walls walls, const Progress &progress)
+WallBitmap::WallBitmap(const QImage &image, Walls walls, const Progress &progress)
     : m_size(image.size())
     , m_pixels(std::size_t(image.width()) * image.height())
 {
@@ -147,7 +147,7 @@ Ink::Ink(const QImage &image, Walls walls, const Progress &progress)
 }
 
 // Otsu's method: the cut that leaves the two sides most unlike. A fixed one loses pale walls.
-void Ink::threshold(const std::array<qint64, 256> &histogram)
+void WallBitmap::threshold(const std::array<qint64, 256> &histogram)
 {
     const auto total = double(m_pixels.size());
     double sum = 0;
@@ -198,7 +198,7 @@ void Ink::threshold(const std::array<qint64, 256> &histogram)
         pixel = std::uint8_t(pixel > cut);
 }
 
-qint64 Ink::count(const QRect &area) const
+qint64 WallBitmap::count(const QRect &area) const
 {
     const QRect inside = area & QRect({}, m_size);
     qint64 total = 0;
@@ -207,7 +207,7 @@ qint64 Ink::count(const QRect &area) const
     return total;
 }
 
-QRect Ink::bounds(const QRect &within, double share) const
+QRect WallBitmap::bounds(const QRect &within, double share) const
 {
     std::vector<int> inRow(within.height());
     std::vector<int> inColumn(within.width());
