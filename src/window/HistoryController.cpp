@@ -69,17 +69,18 @@ void HistoryController::listRecent()
     };
     menu.clear();
     QStringList files = SaveController::recentFiles();
-    const QList<Visit> visits = m_session.history().visits();
-    for (auto visit = visits.rbegin(); visit != visits.rend(); ++visit) {
-        QAction *action = add(visit->description());
-        action->setCheckable(visit->id == m_session.currentId());
+    QList<Visit> visits = m_session.history().visits();
+    std::reverse(visits.begin(), visits.end());
+    for (const Visit &visit : std::as_const(visits)) {
+        QAction *action = add(visit.description());
+        action->setCheckable(visit.id == m_session.currentId());
         action->setChecked(true);
-        on(action, [this, id = visit->id] {
+        on(action, [this, id = visit.id] {
             if (!m_session.goTo(id))
                 tell(tr("That maze is open in another window."));
         });
-        if (files.contains(visit->path) && stampOf(visit->path) == visit->fileStamp)
-            files.removeAll(visit->path);
+        if (files.contains(visit.path) && stampOf(visit.path) == visit.fileStamp)
+            files.removeAll(visit.path);
     }
     menu.addSeparator();
     for (const QString &path : std::as_const(files))

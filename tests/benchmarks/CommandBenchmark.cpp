@@ -72,11 +72,13 @@ int main(int argc, char *argv[])
                     .arg(size));
         measure(program, QStringLiteral("generate --size %1 --seed SEED -o m.maze").arg(size));
         measure(program, QStringLiteral("info m.maze"));
-        // Expanded to blocks, the largest maze is past the limit, and cannot be read again.
         for (const QString suffix : {"maze", "txt", "map", "png"}) {
+            // Expanded to blocks, the largest maze is past the limit.
+            if (isLargest && suffix == u"map")
+                continue;
             measure(program, QStringLiteral("convert m.maze -o out.%1").arg(suffix));
-            if (!isLargest || suffix == u"maze" || suffix == u"txt")
-                measure(program, QStringLiteral("solve out.%1").arg(suffix));
+
+            measure(program, QStringLiteral("solve out.%1").arg(suffix));
         }
         measure(program, QStringLiteral("convert m.maze --solution -o solved.png"));
         if (!isLargest)
