@@ -59,7 +59,11 @@ void CommandLine::addFile()
     m_parser.addPositionalArgument(QStringLiteral("FILE"),
                                    Text::tr("A maze file or picture in any known format."),
                                    m_takesRecipe ? QStringLiteral("[FILE]") : QString());
-    add("wall", Text::tr("The wall symbol of block text; dark or light for a picture."), "SYMBOL");
+    add("wall",
+        Text::tr("A wall symbol of block text; dark or light for a picture. May be given more than "
+                 "once."),
+        "SYMBOL");
+    add("costs", Text::tr("The numbers of a matrix are costs from 1 to 9, and 0 is solid."));
     addEnds();
     m_takesFile = true;
 }
@@ -145,7 +149,7 @@ bool CommandLine::hasSource() const
 MazeSource CommandLine::source() const
 {
     if (m_parser.positionalArguments().isEmpty()) {
-        if (!m_takesRecipe || (m_takesFile && has("wall")))
+        if (!m_takesRecipe || (m_takesFile && (has("wall") || has("costs"))))
             throw Error(Text::tr("%1 is needed. See --help.").arg(QLatin1String("FILE")));
         if (has("generator"))
             generatorById(value("generator"));
@@ -162,7 +166,13 @@ MazeSource CommandLine::source() const
 
 ReadOptions CommandLine::readOptions() const
 {
-    ReadOptions options{m_takesFile ? value("wall") : QString()};
+    ReadOptions options;
+    if (m_takesFile) {
+        forbidTogether("wall", "costs");
+        options.walls = m_parser.values(QStringLiteral("wall"));
+        options.walls.removeAll(QString());
+        options.hasCosts = has("costs");
+    }
     if (has("start"))
         options.start = pointFromText(value("start"));
     for (const QString &goal : m_parser.values(QStringLiteral("goal")))

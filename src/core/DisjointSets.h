@@ -25,6 +25,8 @@ public:
         return member;
     }
 
+    std::int32_t sizeOf(std::int32_t member) const { return -m_links[find(member)]; }
+
     /// Returns false if the two were in one set already. The larger set keeps its name.
     bool join(std::int32_t a, std::int32_t b)
     {

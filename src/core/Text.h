@@ -16,6 +16,7 @@ public:
     {
         return tr("%1%").arg(QLocale().toString(100 * share, 'f', decimals));
     }
+    static QString quoted(const QString &text) { return QStringLiteral("“%1”").arg(text.left(12)); }
     static QString point(QPoint point)
     {
         return QStringLiteral("%1,%2").arg(point.x()).arg(point.y());

@@ -1,13 +1,16 @@
 #include "formats/WallPlan.h"
 
-WallPlan::Built WallPlan::build() &&
+#include "core/Text.h"
+
+Candidate WallPlan::build() &&
 {
-    Built built;
+    Candidate built;
+    int disagreements = 0;
     Square *square = m_squares.data();
     const auto reconcile = [&](Square &a, Direction side, Square &b) {
         if (a.exits().contains(side) == b.exits().contains(opposite(side))) [[likely]]
             return;
-        ++built.disagreements;
+        ++disagreements;
         a = Square(a.exits() - side, a.cost());
         b = Square(b.exits() - opposite(side), b.cost());
     };
@@ -26,5 +29,9 @@ WallPlan::Built WallPlan::build() &&
         }
     }
     built.maze = Maze(m_grid, std::move(m_squares));
+    if (disagreements > 0)
+        built.notes.append(
+            Text::tr("The two sides of %Ln wall(s) disagree; each is taken as a wall.", nullptr,
+                     disagreements));
     return built;
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/Maze.h"
+#include "formats/Candidate.h"
 
 /// Collects what a file says about each side of each cell, which may not agree, into a sound maze.
 class WallPlan
@@ -14,13 +14,8 @@ public:
 
     void set(Cell cell, Square square) { m_squares[cell] = square; }
 
-    struct Built
-    {
-        Maze maze;
-        QList<Cell> gaps;         ///< a cell for each open side on the border
-        qint64 disagreements = 0; ///< walls that only one side has; they stand
-    };
-    Built build() &&;
+    /// With the gaps in its outer wall. A wall that only one side has stands, with a note.
+    Candidate build() &&;
 
 private:
     Grid m_grid;
