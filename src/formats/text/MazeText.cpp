@@ -5,10 +5,43 @@
 #include <QIODevice>
 #include <QTextStream>
 
+#include <array>
+
 namespace {
 
 constexpr int firstNumbered = 128;
 constexpr qsizetype mostNumbered = 127;
+
+bool isPrintable(char16_t code)
+{
+    return code >= ' ' && code < 127;
+}
+
+char capitalOf(char16_t code)
+{
+    return char(code - (code >= 'a' && code <= 'z' ? 'a' - 'A' : 0));
+}
+
+/// Copies whole blocks of printable ASCII as capitals, in loops that the compiler vectorises.
+/// Returns how many characters that was.
+qsizetype copyPrintable(QStringView from, char *to)
+{
+    constexpr qsizetype block = 64;
+    qsizetype done = 0;
+    for (; done + block <= from.size(); done += block) {
+        const char16_t *codes = from.utf16() + done;
+        std::array<char, block> capitals;
+        char16_t others = 0;
+        for (qsizetype i = 0; i < block; ++i) {
+            others |= char16_t(!isPrintable(codes[i]));
+            capitals[i] = capitalOf(codes[i]);
+        }
+        if (others != 0)
+            break;
+        std::copy(capitals.begin(), capitals.end(), to + done);
+    }
+    return done;
+}
 
 } // namespace
 
@@ -35,7 +68,7 @@ QString SymbolTable::listOf(std::string_view codes) const
 {
     QStringList names;
     for (const char code : codes.substr(0, 12))
-        names.append(QStringLiteral("“%1”").arg(nameOf(code).left(12)));
+        names.append(Text::quoted(nameOf(code)));
     return names.join(QLatin1String(", "));
 }
 
@@ -51,10 +84,17 @@ MazeText::MazeText(QIODevice &device, const Progress &progress)
         progress.report(device.pos(), device.size());
         std::size_t length = line.size();
         line.resize(length + chunk.size());
-        for (const QChar character : std::as_const(chunk)) {
+        for (qsizetype at = 0; at < chunk.size(); ++at) {
+            if (length % 64 == 1) {
+                const qsizetype copied = copyPrintable(
+                    QStringView(chunk).sliced(at, chunk.size() - at - 1), line.data() + length);
+                at += copied;
+                length += copied;
+            }
+            const QChar character = chunk.at(at);
             const char16_t code = character.unicode();
-            if (code >= ' ' && code < 127) [[likely]] {
-                line[length++] = char(code - (code >= 'a' && code <= 'z' ? 'a' - 'A' : 0));
+            if (isPrintable(code)) [[likely]] {
+                line[length++] = capitalOf(code);
             } else if (code == '\r' || (code == '\n' && !followsReturn)) {
                 endLine({line.data(), std::exchange(length, 0)}, number++);
             } else if (const char unusual = codeOfUnusual(character)) {

@@ -1,7 +1,7 @@
 #include "formats/text/Micromouse.h"
 
 #include "core/Limits.h"
-#include "formats/FoundEnds.h"
+#include "formats/EndRules.h"
 #include "formats/WallPlan.h"
 
 #include <set>
@@ -25,15 +25,12 @@ std::optional<NumberedCell> numberedCell(const Line &line)
         DirectionSet::of(numbers[2] != 0, numbers[3] != 0, numbers[4] != 0, numbers[5] != 0)};
 }
 
-Reading micromouseReading(const WallPlan::Built &built, const ReadOptions &options)
+Candidate micromouseCandidate(WallPlan plan)
 {
-    Reading reading{built.maze};
-    if (built.disagreements > 0)
-        reading.assumed.append(
-            Text::tr("The two sides of %Ln wall(s) disagree; each is taken as a wall.", nullptr,
-                     int(built.disagreements)));
-    settleEnds(reading, options, {micromouseEnds(built.maze.grid())});
-    return reading;
+    Candidate candidate = std::move(plan).build();
+    candidate.gaps.clear();
+    candidate.customary = micromouseEnds(candidate.maze.grid());
+    return candidate;
 }
 
 } // namespace
@@ -45,7 +42,7 @@ bool isBinaryMicromouse(const QByteArray &opening)
                           [](char byte) { return !isOneOf(byte, "\t\r\n"); });
 }
 
-Reading readBinaryMicromouse(const QByteArray &bytes, const ReadOptions &options)
+Candidate readBinaryMicromouse(const QByteArray &bytes)
 {
     constexpr int side = 16;
     const Grid grid(side, side);
@@ -56,7 +53,7 @@ Reading readBinaryMicromouse(const QByteArray &bytes, const ReadOptions &options
     for (int index = 0; index < grid.cellCount(); ++index)
         plan.set(grid.cellAt(index / side, side - 1 - index % side),
                  Square(DirectionSet::all() - DirectionSet::fromBits(uchar(bytes[index]))));
-    return micromouseReading(std::move(plan).build(), options);
+    return micromouseCandidate(std::move(plan));
 }
 
 bool isMicromouseNumbers(const MazeText &text)
@@ -83,7 +80,7 @@ bool isMicromouseNumbers(const MazeText &text)
            && (cells.size() > 8 || isWalledInFrom(0) || (cells.size() > 1 && isWalledInFrom(1)));
 }
 
-Reading readMicromouseNumbers(const MazeText &text, const ReadOptions &options)
+Candidate readMicromouseNumbers(const MazeText &text)
 {
     std::vector<std::pair<NumberedCell, const Line *>> cells;
     const Line *stray = nullptr;
@@ -124,5 +121,5 @@ Reading readMicromouseNumbers(const MazeText &text, const ReadOptions &options)
     if (std::max(openFarSides[0], openFarSides[1]) > 2)
         throw cells.back().second->error(
             Text::tr("The maze ends here without its outer wall. The file may be cut off."));
-    return micromouseReading(std::move(plan).build(), options);
+    return micromouseCandidate(std::move(plan));
 }

@@ -1,12 +1,12 @@
 #pragma once
 
-#include "formats/Reading.h"
+#include "formats/Candidate.h"
 #include "formats/text/MazeText.h"
 
 /// Bytes that are all below 16, with one at least that no text has.
 bool isBinaryMicromouse(const QByteArray &opening);
-Reading readBinaryMicromouse(const QByteArray &bytes, const ReadOptions &options);
+Candidate readBinaryMicromouse(const QByteArray &bytes);
 
 /// Lines of "X Y N E S W".
 bool isMicromouseNumbers(const MazeText &text);
-Reading readMicromouseNumbers(const MazeText &text, const ReadOptions &options);
+Candidate readMicromouseNumbers(const MazeText &text);

@@ -1,7 +1,6 @@
 #include "formats/text/MovingAiMap.h"
 
 #include "core/Limits.h"
-#include "formats/FoundEnds.h"
 
 #include <QIODevice>
 
@@ -50,7 +49,7 @@ bool isMovingAiMap(const MazeText &text)
     return findKeyword(text.lines(), "TYPE") != text.lines().end();
 }
 
-Reading readMovingAiMap(MazeText &text, const ReadOptions &options, const Progress &progress)
+Candidate readMovingAiMap(MazeText &text, const Progress &progress)
 {
     constexpr std::string_view free = ".GS";
     constexpr std::string_view all = ".GS@OTW";
@@ -88,12 +87,10 @@ Reading readMovingAiMap(MazeText &text, const ReadOptions &options, const Progre
             throw rows[y].error(Text::tr("%1 is not a symbol of Moving AI maps.")
                                     .arg(text.symbols().listOf(row.substr(unknown - first, 1))));
     }
-    Reading reading{Maze::fromBlocks(grid, std::move(squares))};
-    settleEnds(reading, options, {});
-    return reading;
+    return {Maze::fromBlocks(grid, std::move(squares))};
 }
 
-QStringList writeMovingAiMap(QIODevice &device, const Maze &maze, const Progress &progress)
+void writeMovingAiMap(QIODevice &device, const Maze &maze, const Progress &progress)
 {
     const Grid &grid = maze.grid();
     const bool expands = !isMadeOfBlocks(maze);
@@ -126,7 +123,12 @@ QStringList writeMovingAiMap(QIODevice &device, const Maze &maze, const Progress
         if (expands)
             device.write(below);
     }
+}
 
+QStringList lossesInMovingAiMap(const Maze &maze)
+{
+    const Grid &grid = maze.grid();
+    const bool expands = !isMadeOfBlocks(maze);
     QStringList losses;
     if (maze.hasTerrain())
         losses.append(Text::tr("A Moving AI map cannot hold terrain."));

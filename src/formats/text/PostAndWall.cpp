@@ -1,8 +1,10 @@
 #include "formats/text/PostAndWall.h"
 
 #include "core/Limits.h"
-#include "formats/FoundEnds.h"
+#include "formats/EndRules.h"
 #include "formats/WallPlan.h"
+#include "formats/text/Marks.h"
+#include "formats/text/StatedEnds.h"
 
 #include <QIODevice>
 
@@ -12,7 +14,7 @@ namespace {
 
 bool isPost(char symbol)
 {
-    return symbol == '+' || symbol == 'O';
+    return symbol == '+' || symbol == 'O' || symbol == '*';
 }
 
 /// Long lines are judged by their beginning.
@@ -27,7 +29,8 @@ bool isBorderLine(const Line &line)
     });
     const auto posts = std::count_if(text.begin(), text.end(), isPost);
     return posts >= 1 && others <= 2 && others < posts
-           && (isPost(text.front()) || text.front() == '-') && text.size() >= 3;
+           && (isPost(text.front()) || text.front() == '-') && text.size() >= 3
+           && (text.front() != '*' || isOneOf('-', text));
 }
 
 bool isPostLine(const Line &line)
@@ -36,7 +39,8 @@ bool isPostLine(const Line &line)
     const auto strokes = std::count_if(text.begin(), text.end(),
                                        [](char symbol) { return symbol == '+' || symbol == '-'; });
     const auto bars = std::count(text.begin(), text.end(), '|');
-    return strokes > bars || isBorderLine(line);
+    return strokes > bars || (bars == 0 && withoutIndent(text).starts_with('*'))
+           || isBorderLine(line);
 }
 
 std::string withTabsExpanded(std::string_view text)
@@ -50,15 +54,18 @@ std::string withTabsExpanded(std::string_view text)
 class PostReader
 {
 public:
-    PostReader(MazeText &text, const Progress &progress)
+    PostReader(MazeText &text, const Lines &lines, const Progress &progress)
         : m_text(text)
         , m_progress(progress)
+        , m_isRedrawn(&lines != &text.lines())
     {
-        collectLines();
+        collectLines(lines);
+        m_hasStarPosts = isOneOf('*', m_lines.front().text)
+                         && m_lines.front().text.find_first_of("+O") == std::string_view::npos;
         findColumns();
     }
 
-    Reading read(const ReadOptions &options)
+    Candidate read(const ReadOptions &options)
     {
         WallPlan plan(m_grid);
         for (int y = 0; y < m_grid.height(); ++y) {
@@ -70,18 +77,19 @@ public:
                                                  !hasDash(row + 1, x), !hasBar(row, x))));
         }
         requireBottom();
-        const WallPlan::Built built = std::move(plan).build();
-        Reading reading{built.maze};
-        const FoundEnds marked = readMarks(options, reading.assumed);
-        settleEnds(reading, options, {marked, endsAtGaps(built.gaps), micromouseEnds(m_grid)});
-        return reading;
+        Candidate candidate = std::move(plan).build();
+        readMarks(options, candidate);
+        readStatedEnds(m_text.lines(), m_lines.front().number, m_lines.back().number, m_grid,
+                       candidate);
+        if (!m_isRedrawn && isMicromouse())
+            candidate.customary = micromouseEnds(m_grid);
+        return candidate;
     }
 
 private:
     /// Leaves post lines at the even places and cell lines at the odd ones.
-    void collectLines()
+    void collectLines(const Lines &lines)
     {
-        const Lines &lines = m_text.lines();
         const auto first = std::find_if(lines.begin(), lines.end(), isBorderLine);
         const auto last = std::find_if(lines.rbegin(), lines.rend(), isBorderLine).base();
         const auto isCellLine = [](const Line &line) {
@@ -119,7 +127,7 @@ private:
             firstLineWith.resize(std::max(firstLineWith.size(), text.size()));
             for (std::size_t column = 0; column < text.size(); ++column) {
                 if (firstLineWith[column] == 0
-                    && (row % 2 == 0 ? isPost(text[column]) : text[column] == '|'))
+                    && (row % 2 == 0 ? isOwnPost(text[column]) : text[column] == '|'))
                     firstLineWith[column] = m_lines[row].number;
             }
         }
@@ -146,6 +154,11 @@ private:
         m_grid = checkedGrid((right - m_left) / m_pitch, std::ssize(m_lines) / 2);
     }
 
+    /// Among other posts, a star is part of a route that was drawn in.
+    bool isOwnPost(char symbol) const
+    {
+        return isPost(symbol) && (symbol == '*') == m_hasStarPosts;
+    }
     char at(std::size_t row, std::size_t column) const
     {
         return column < m_lines[row].text.size() ? m_lines[row].text[column] : ' ';
@@ -173,51 +186,57 @@ private:
             throw cutOff(m_lines.back());
     }
 
-    FoundEnds readMarks(const ReadOptions &options, QStringList &assumed) const
+    /// Contests use posts of "o", or a square of 16 or 32 cells.
+    bool isMicromouse() const
     {
-        FoundEnds marked;
-        QList<Cell> exits; // marked E or F
-        std::string ignored;
+        const int side = m_grid.width();
+        return isOneOf('O', m_lines.front().text)
+               || (side == m_grid.height() && (side == 16 || side == 32));
+    }
+
+    /// Calls `visit(symbol, cell, line)` for all but walls and posts, in and just beside the maze.
+    template<typename Visit>
+    void forEachMark(Visit visit) const
+    {
         std::array<bool, 256> isMark;
         isMark.fill(true);
         for (const char symbol : std::string_view(" -|+"))
             isMark[uchar(symbol)] = false;
         for (std::size_t row = 0; row < m_lines.size(); ++row) {
-            const std::string_view text = m_lines[row].text;
-            isMark['O'] = row % 2 == 1;
-            for (int column = 0; column < std::ssize(text); ++column) {
-                const char symbol = text[column];
-                if (!isMark[uchar(symbol)]) [[likely]]
-                    continue;
-                const Cell cell =
-                    m_grid.cellAt(std::clamp((column - m_left) / m_pitch, 0, m_grid.width() - 1),
-                                  std::min(int(row / 2), m_grid.height() - 1));
-                const bool isInside =
-                    column >= m_left - 1 && column <= m_left + m_grid.width() * m_pitch + 1;
-                if (isInside && symbol == 'S' && marked.start.value_or(cell) != cell
-                    && !options.start)
-                    throw m_lines[row].error(Text::tr("There is a second start."));
-                if (isInside && symbol == 'S')
-                    marked.start = cell;
-                else if (isInside && symbol == 'G')
-                    marked.goals.append(cell);
-                else if (!isOneOf(symbol, ignored))
-                    ignored += symbol;
-                if (isInside && (symbol == 'E' || symbol == 'F'))
-                    exits.append(cell);
+            const std::string_view text =
+                m_lines[row].text.substr(0, m_left + m_grid.width() * m_pitch + 3);
+            isMark['O'] = isMark['*'] = row % 2 == 1;
+            for (int column = std::max(0, m_left - 2); column < std::ssize(text); ++column) {
+                if (isMark[uchar(text[column])]) [[unlikely]]
+                    visit(text[column],
+                          m_grid.cellAt(
+                              std::clamp((column - m_left) / m_pitch, 0, m_grid.width() - 1),
+                              std::min(int(row / 2), m_grid.height() - 1)),
+                          m_lines[row]);
             }
         }
-        if (marked.start && marked.goals.isEmpty() && exits.size() == 1) {
-            const std::size_t mark = ignored.find_first_of("EF");
-            marked = {marked.start, exits,
-                      Text::tr("by the marks %1")
-                          .arg(m_text.symbols().listOf('S' + ignored.substr(mark, 1)))};
-            ignored.erase(mark, 1);
+    }
+
+    void readMarks(const ReadOptions &options, Candidate &candidate) const
+    {
+        constexpr qint64 mostKept = 1000;
+        SymbolCounts counts{};
+        std::vector<std::tuple<char, Cell, const Line *>> found;
+        forEachMark([&](char symbol, Cell cell, const Line &line) {
+            if (++counts[uchar(symbol)] <= mostKept || symbol == 'G')
+                found.emplace_back(symbol, cell, &line);
+        });
+        const Marks marks = chooseMarks(counts);
+        MarkCollector collector(marks, m_text.symbols(), options, candidate);
+        std::string ignored;
+        for (const auto &[symbol, cell, line] : found) {
+            collector.add(symbol, cell, *line);
+            if (!marks.has(symbol) && !isOneOf(symbol, ignored))
+                ignored += symbol;
         }
         if (!ignored.empty())
-            assumed.append(
+            candidate.notes.append(
                 Text::tr("These symbols were ignored: %1.").arg(m_text.symbols().listOf(ignored)));
-        return marked;
     }
 
     static Error cutOff(const Line &line)
@@ -228,10 +247,12 @@ private:
 
     MazeText &m_text;
     const Progress &m_progress;
+    bool m_isRedrawn;
     Lines m_lines;
     Grid m_grid;
     int m_left = 0;
     int m_pitch = 0;
+    bool m_hasStarPosts = false;
 };
 
 } // namespace
@@ -246,16 +267,17 @@ bool isPostAndWall(const MazeText &text)
                            [&](const Line &line) { return isOneOf(symbol, line.text); });
     };
     return has('-') && (has('|') || std::all_of(sample.begin(), sample.end(), [](const Line &line) {
-                            return line.text.find_first_not_of("+O- SG") == std::string_view::npos;
+                            return line.text.find_first_not_of("+O*- SG") == std::string_view::npos;
                         }));
 }
 
-Reading readPostAndWall(MazeText &text, const ReadOptions &options, const Progress &progress)
+Candidate readPostAndWall(MazeText &text, const Lines &lines, const ReadOptions &options,
+                          const Progress &progress)
 {
-    return PostReader(text, progress).read(options);
+    return PostReader(text, lines, progress).read(options);
 }
 
-QStringList writePostAndWall(QIODevice &device, const Maze &maze, const Progress &progress)
+void writePostAndWall(QIODevice &device, const Maze &maze, const Progress &progress)
 {
     constexpr qsizetype pitch = 4;
     constexpr std::array<std::string_view, 2> cellText{"   |", "    "};
@@ -283,7 +305,10 @@ QStringList writePostAndWall(QIODevice &device, const Maze &maze, const Progress
         device.write(cells);
         device.write(posts);
     }
+}
 
+QStringList lossesInPostAndWall(const Maze &maze)
+{
     QStringList losses;
     if (maze.hasTerrain())
         losses.append(Text::tr("Post-and-wall text cannot hold terrain."));

@@ -1,5 +1,7 @@
 #include "formats/text/RowFields.h"
 
+#include <map>
+
 namespace {
 
 /// Calls `visit` with each field, stripped of brackets and quotes. A space as the separator stands
@@ -23,6 +25,21 @@ void forEachToken(std::string_view text, char separator, Visit visit)
     }
 }
 
+bool isRun(std::string_view token)
+{
+    return token.size() >= 3 && token.find_first_not_of(token.front()) == std::string_view::npos;
+}
+
+bool hasOddColumnsEmpty(std::span<const Line> lines)
+{
+    std::array<qint64, 2> symbols{};
+    for (const Line &line : lines) {
+        for (std::size_t column = 0; column < line.text.size(); ++column)
+            symbols[column % 2] += int(!isOneOf(line.text[column], " \t"));
+    }
+    return std::min(symbols[0], symbols[1]) * 20 <= std::max(symbols[0], symbols[1]);
+}
+
 } // namespace
 
 Spacing spacingOf(const Lines &lines)
@@ -37,29 +54,47 @@ Spacing spacingOf(const Lines &lines)
     qint64 tokens = 0;
     qint64 singles = 0;
     qint64 numbers = 0;
+    std::map<qint64, qint64> linesWithTokens;
     bool hasRunOfWall = false;
-    for (const Line &line : sampleOf(lines)) {
+    const std::span<const Line> sample = sampleOf(lines);
+    for (const Line &line : sample) {
+        const qint64 before = tokens;
         forEachToken(line.text, ' ', [&](std::string_view token) {
             ++tokens;
             singles += int(token.size() == 1);
             numbers += int(isDigit(token.back()) || (token.size() > 1 && isDigit(token.front())));
-            hasRunOfWall = hasRunOfWall
-                           || (token.size() >= 3
-                               && token.find_first_not_of(token.front()) == std::string_view::npos);
+            hasRunOfWall = hasRunOfWall || isRun(token);
         });
+        ++linesWithTokens[tokens - before];
     }
+    // In an open room, only the top and the bottom show that the walls have no spaces between them.
+    for (const Line &edge : {lines.front(), lines.back()})
+        hasRunOfWall =
+            hasRunOfWall
+            || (isRun(withoutIndent(edge.text).substr(0, 3))
+                && isOneOf(withoutIndent(edge.text).front(), sample[sample.size() / 2].text));
     const bool isNumeric = numbers * 10 >= tokens * 7;
-    if (hasRunOfWall || tokens < 2 * std::ssize(sampleOf(lines))
+    if (hasRunOfWall || tokens < 2 * std::ssize(sample)
         || (!isNumeric && singles * 10 < tokens * 9))
         return {};
-    const bool hasBlanks = std::any_of(lines.begin(), lines.end(), [](const Line &line) {
+    const bool hasEqualRows =
+        std::any_of(linesWithTokens.begin(), linesWithTokens.end(),
+                    [&](const auto &entry) { return entry.second * 3 >= std::ssize(sample) * 2; });
+    const bool hasBlanks = std::any_of(sample.begin(), sample.end(), [](const Line &line) {
         return withoutIndent(line.text).find("   ") != std::string_view::npos;
     });
-    const bool isEvenlySpread = std::all_of(lines.begin(), lines.end(), [&](const Line &line) {
-        return line.text.size() == lines.front().text.size()
-               && withoutIndent(line.text).find("  ") == 1;
-    });
-    return hasBlanks && !isNumeric && !isEvenlySpread ? Spacing{0, true} : Spacing{' '};
+    const bool isEvenlySpread =
+        std::all_of(sample.begin(), sample.end(),
+                    [&](const Line &line) {
+                        return line.text.size() == sample.front().text.size()
+                               && withoutIndent(line.text).find("  ") == 1;
+                    })
+        && linesWithTokens.size() == 1;
+    if (hasEqualRows && (!hasBlanks || isEvenlySpread || (isNumeric && linesWithTokens.size() < 4)))
+        return {' '};
+    return hasOddColumnsEmpty(sample) ? Spacing{0, true}
+           : isNumeric && !hasBlanks  ? Spacing{' '}
+                                      : Spacing{};
 }
 
 std::string_view asCells(MazeText &text, std::string_view row, char separator)
@@ -93,7 +128,10 @@ std::string_view everyOtherColumn(MazeText &text, const Line &row)
 
 QString symbolOfToken(const QString &token)
 {
+    const QString name = token.toUpper();
+    if (name == u"TRUE" || name == u"FALSE")
+        return QString::number(int(name == u"TRUE"));
     bool isNumber = false;
     const double value = token.toDouble(&isNumber);
-    return isNumber ? QString::number(value) : token.toUpper();
+    return isNumber ? QString::number(value) : name;
 }

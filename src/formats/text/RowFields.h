@@ -16,5 +16,5 @@ std::string_view asCells(MazeText &text, std::string_view row, char separator);
 /// A row without the spaces between its cells. Throws Error if one of them is not a space.
 std::string_view everyOtherColumn(MazeText &text, const Line &row);
 
-/// A token as a symbol: numbers lose their decimals, so that 1.0 is 1.
+/// A token as a symbol: numbers lose their decimals, so that 1.0 is 1, as TRUE is.
 QString symbolOfToken(const QString &token);

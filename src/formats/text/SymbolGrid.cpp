@@ -39,6 +39,38 @@ bool hasWord(std::string_view text, char wall, std::size_t length)
     return false;
 }
 
+/// Knows a row by its length and its few symbols, whatever letters those are.
+class RowShape
+{
+public:
+    explicit RowShape(const Lines &rows)
+    {
+        std::array<std::pair<qint64, char>, 256> counts{};
+        qint64 total = 0;
+        for (const Line &row : sampleOf(rows)) {
+            for (const char symbol : row.text)
+                counts[uchar(symbol)] = {counts[uchar(symbol)].first + 1, symbol};
+            total += std::ssize(row.text);
+        }
+        std::partial_sort(counts.begin(), counts.begin() + 2, counts.end(), std::greater<>());
+        if (rows.size() > 2 && (counts[0].first + counts[1].first) * 2 > total)
+            m_symbols = {counts[0].second, counts[1].second};
+        m_length = rows.empty() ? 0 : rows[rows.size() / 2].text.size();
+    }
+
+    bool fits(std::string_view text) const
+    {
+        int usual = 0;
+        for (const char symbol : text)
+            usual += int(symbol == m_symbols[0]) + int(symbol == m_symbols[1]);
+        return text.size() == m_length && usual * 3 >= std::ssize(text) * 2;
+    }
+
+private:
+    std::array<char, 2> m_symbols{};
+    std::size_t m_length = 0;
+};
+
 /// Drops lines from both ends for as long as `isExtra` says so.
 template<typename Test>
 void trimEnds(Lines &lines, Test isExtra)
@@ -142,8 +174,9 @@ std::size_t removeIndent(Lines &rows)
     return indent;
 }
 
-/// Blank lines between rows mean nothing, with two exceptions: spaces that fill a whole row are a
-/// row, and a gap between two walls parts two mazes.
+/// Blank lines between rows mean nothing, but: spaces that fill a whole row are a row, so is a line
+/// amid nothing but wall, and a gap between two walls parts two mazes. Where rows may begin with a
+/// space, an empty line may be a row that an editor trimmed.
 void readBlankLines(const MazeText &text, SymbolGrid &grid, std::size_t indent)
 {
     const Lines &rows = grid.rows;
@@ -158,12 +191,25 @@ void readBlankLines(const MazeText &text, SymbolGrid &grid, std::size_t indent)
     };
     const bool hasSpaces = std::any_of(rows.begin(), rows.end(),
                                        [](const Line &row) { return isOneOf(' ', row.text); });
+    const bool isAllWall = std::all_of(rows.begin(), rows.end(), [&](const Line &row) {
+        return row.text == rows.front().text && isWall(row);
+    });
+    const bool hasLeftWall =
+        std::count_if(rows.begin(), rows.end(),
+                      [](const Line &row) { return row.text.starts_with(' '); })
+            <= 1
+        && std::count_if(rows.begin(), rows.end(), [&](const Line &row) {
+               return std::ssize(row.text) < grid.width;
+           }) <= 1;
     Lines all{rows.front()};
     for (const Line &row : std::span(rows).subspan(1)) {
         const Line above = all.back();
         for (int number = above.number + 1; number < row.number; ++number) {
-            if (hasSpaces && text.blankWidth(number) == indent + grid.width)
+            if (isAllWall || (hasSpaces && text.blankWidth(number) == indent + grid.width))
                 all.push_back({{}, number});
+            else if (hasSpaces && !hasLeftWall)
+                grid.doubt =
+                    Text::tr("Line %1 is empty, and may be a row of free cells.").arg(number);
         }
         if (row.number > all.back().number + 1 && isWall(above) && isWall(row))
             throw row.error(Text::tr("A second maze seems to begin here. A file holds one maze."));
@@ -186,8 +232,9 @@ void noteDoubtfulNeighbours(const MazeText &text, SymbolGrid &grid)
             return symbol != ' ' && isOneOf(symbol, symbols);
         });
         if (grid.width > 4 && familiar * 3 >= qint64(grid.width) * 2)
-            grid.notes.append(Text::tr("Line %1 was left out, although it looks much like a row.")
-                                  .arg(line.number));
+            grid.notes.append(
+                grid.doubt = Text::tr("Line %1 was left out, although it looks much like a row.")
+                                 .arg(line.number));
     }
 }
 
@@ -249,17 +296,22 @@ SymbolGrid findSymbolGrid(MazeText &text, char wall, const Progress &progress)
         rows, [](std::string_view row) { return std::any_of(row.begin(), row.end(), isDigit); });
     const bool hasDashes = holdsForMost(
         rows, [](std::string_view row) { return isOneOf('-', row) || isOneOf('_', row); });
+    requireRows();
+    const RowShape shape(rows);
+    const std::string_view middle = rows[rows.size() / 2].text;
     trimEnds(rows, [&](const Line &line) {
         const bool isRule =
             line.text.find_first_not_of(hasDashes ? "`=~ \t" : "`=~ \t-_") == std::string_view::npos
             && !isOneOf(wall, line.text);
         const bool isSizeLine = !hasDigits && !isDigit(wall) && !numbersIn(line.text).empty();
-        return isRule || isSizeLine || hasWord(line.text, wall, 2);
+        return isRule ? line.text.empty() || !shape.fits(line.text)
+                            || !isOneOf(line.text.back(), middle)
+                      : !shape.fits(line.text) && (isSizeLine || hasWord(line.text, wall, 2));
     });
     requireRows();
     for (const Line &row : rows) {
         progress.report(row.number, qint64(2) * rows.back().number);
-        if (hasWord(row.text, wall, 4))
+        if (!shape.fits(row.text) && hasWord(row.text, wall, 4))
             throw row.error(Text::tr("There are words here, where a row of a maze was expected."));
     }
 
@@ -272,8 +324,10 @@ SymbolGrid findSymbolGrid(MazeText &text, char wall, const Progress &progress)
     if (beginsWithOwnSize(text, rows))
         rows.erase(rows.begin());
     const RowJudge judge(rows, wall);
+    const RowShape cellShape(rows);
     trimEnds(rows, [&](const Line &row) {
-        const bool isForeign = row.text.empty() || judge.isForeign(row.text);
+        const bool isForeign =
+            row.text.empty() || (!cellShape.fits(row.text) && judge.isForeign(row.text));
         if (!isForeign && judge.isStub(row.text))
             grid.notes.append(Text::tr("Line %1 was left out, because it is too short for a row.")
                                   .arg(row.number));

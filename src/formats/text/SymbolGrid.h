@@ -7,7 +7,8 @@ struct SymbolGrid
 {
     Lines rows;
     int width = 0;     ///< of the longest row
-    QStringList notes; ///< on lines that were left out although they might be rows
+    QStringList notes; ///< on lines that were left out
+    QString doubt;     ///< on a line that was left out although it may be a row
 };
 
 /// `wall` is the user's wall symbol, or zero. Throws Error where no grid can be made out.
