@@ -9,7 +9,7 @@ using Sightings = std::map<int, qint64>;
 
 /// The fewest cells between `first` and `last` that put nearly all sightings on a line.
 std::optional<Lattice> fitLattice(const Sightings &sightings, double first, double last,
-                                  int thickness, double smallestPitch)
+                                  int thickness, double smallestPitch, double strayShare)
 {
     qint64 total = 0;
     for (const auto &sighting : sightings)
@@ -18,13 +18,14 @@ std::optional<Lattice> fitLattice(const Sightings &sightings, double first, doub
         const Lattice lattice{first, (last - first) / cells, cells, thickness};
         const double tolerance = std::min(1.1 + thickness * 0.15, lattice.pitch / 5);
         qint64 strays = 0;
-        for (auto sighting = sightings.begin(); sighting != sightings.end() && strays * 40 <= total;
+        for (auto sighting = sightings.begin();
+             sighting != sightings.end() && double(strays) <= strayShare * double(total);
              ++sighting)
             strays +=
                 std::abs(std::remainder(sighting->first / 2.0 - first, lattice.pitch)) > tolerance
                     ? sighting->second
                     : 0;
-        if (strays * 40 <= total)
+        if (double(strays) <= strayShare * double(total))
             return lattice;
     }
     return std::nullopt;
@@ -68,7 +69,7 @@ bool Runs::areSingleBlocks(double pixels) const
     return areOftenWithin(m_walls, 1) && areOftenWithin(m_floors, 2);
 }
 
-std::optional<Lattice> Runs::wallLattice() const
+std::optional<Lattice> Runs::wallLattice(double strayShare) const
 {
     std::map<int, qint64> lengths;
     for (const Run &run : m_walls)
@@ -98,14 +99,15 @@ std::optional<Lattice> Runs::wallLattice() const
             ->first;
     };
     const double smallestPitch = thickness + 1.9;
-    if (auto plain = fitLattice(middles, m_start + thickness / 2.0,
-                                m_start + m_length - thickness / 2.0, thickness, smallestPitch);
+    if (auto plain =
+            fitLattice(middles, m_start + thickness / 2.0, m_start + m_length - thickness / 2.0,
+                       thickness, smallestPitch, strayShare);
         plain && plain->pitch >= thickness + 3)
         return plain;
     if (outer[0].empty() || outer[1].empty())
         return std::nullopt;
     return fitLattice(middles, face(0) - thickness / 2.0, face(1) + thickness / 2.0, thickness,
-                      smallestPitch);
+                      smallestPitch, strayShare);
 }
 
 std::optional<Lattice> Runs::blockLattice() const
@@ -115,5 +117,5 @@ std::optional<Lattice> Runs::blockLattice() const
         ++edges[2 * run.start];
         ++edges[2 * (run.start + run.length)];
     }
-    return fitLattice(edges, m_start, m_start + m_length, 0, 2);
+    return fitLattice(edges, m_start, m_start + m_length, 0, 2, fewStrays);
 }

@@ -25,12 +25,15 @@ struct Lattice
 class Runs
 {
 public:
+    /// The share of runs that noise and marks may put off the grid.
+    static constexpr double fewStrays = 0.025;
+
     Runs(const WallBitmap &bitmap, const QRect &area, Qt::Orientation along);
 
     /// Whether walls are one block of so many pixels thick, and corridors one or two wide.
     bool areSingleBlocks(double pixels) const;
     /// The coarsest grid on whose lines the thin walls lie.
-    std::optional<Lattice> wallLattice() const;
+    std::optional<Lattice> wallLattice(double strayShare) const;
     /// The coarsest grid on whose lines all runs begin and end: an enlarged picture of blocks.
     std::optional<Lattice> blockLattice() const;
 

@@ -1,7 +1,9 @@
 #include "formats/pictures/PictureFormat.h"
 
 #include "core/Error.h"
+#include "formats/Weighing.h"
 #include "formats/pictures/DetectedGrid.h"
+#include "formats/pictures/Tiles.h"
 #include "formats/pictures/WallShade.h"
 
 namespace {
@@ -69,13 +71,39 @@ QRect insideFrame(const WallBitmap &bitmap, const QRect &area)
     return isClear ? framed : QRect();
 }
 
-DetectedMaze readBitmapWithin(const WallBitmap &bitmap, const QRect &window,
-                              const Progress &progress)
+Candidate readLines(const WallBitmap &bitmap, const Runs &across, const Runs &down,
+                    double strayShare, const Progress &progress)
+{
+    std::optional<Lattice> columns = across.wallLattice(strayShare);
+    std::optional<Lattice> rows = down.wallLattice(strayShare);
+    if (!columns || !rows)
+        throw notOnAGrid();
+    assumeSquareCells(*columns, *rows);
+    assumeSquareCells(*rows, *columns);
+    return readDrawnWalls(bitmap, {*columns, *rows}, progress);
+}
+
+/// Where the blocks have colours, those of whole tiles tell a mark from a route of a like hue.
+Candidate readBlocksOrTiles(const WallBitmap &bitmap, const QRect &area, const DetectedGrid &lines)
+{
+    Candidate blocks = readBlocks(bitmap, area, lines);
+    if (blocks.marked.isComplete() || !bitmap.hasColours())
+        return blocks;
+    for (const Candidate &tiles : readTiles(bitmap.image(), lines, {})) {
+        if (tiles.maze == blocks.maze) {
+            blocks.marked = tiles.marked;
+            blocks.endsDoubt = tiles.endsDoubt;
+        }
+    }
+    return blocks;
+}
+
+Candidate readBitmapWithin(const WallBitmap &bitmap, const QRect &window, const Progress &progress)
 {
     const QRect all = bitmap.bounds(window, 0);
     if (Runs(bitmap, all, Qt::Horizontal).areSingleBlocks(1)
         && Runs(bitmap, all, Qt::Vertical).areSingleBlocks(1))
-        return readBlocks(
+        return readBlocksOrTiles(
             bitmap, all,
             {{double(all.left()), 1, all.width()}, {double(all.top()), 1, all.height()}});
 
@@ -85,30 +113,29 @@ DetectedMaze readBitmapWithin(const WallBitmap &bitmap, const QRect &window,
         throw noOuterWall();
     const Runs across(bitmap, area, Qt::Horizontal);
     const Runs down(bitmap, area, Qt::Vertical);
-    std::optional<Lattice> columns = across.wallLattice();
-    std::optional<Lattice> rows = down.wallLattice();
-    std::optional<DetectedMaze> reading;
-    std::optional<QString> failure = notOnAGrid().message();
-    if (columns && rows) {
-        assumeSquareCells(*columns, *rows);
-        assumeSquareCells(*rows, *columns);
-        failure = failureOf([&] { reading = readDrawnWalls(bitmap, {*columns, *rows}, progress); });
-    }
-    if (reading)
-        return *reading;
+    Candidate drawn;
+    const std::optional<QString> failure =
+        failureOf([&] { drawn = readLines(bitmap, across, down, Runs::fewStrays, progress); });
+    if (!failure)
+        return drawn;
+    // The digits of terrain put many runs off the grid.
+    constexpr double manyStrays = 0.4;
+    if (!failureOf([&] { drawn = readLines(bitmap, across, down, manyStrays, progress); })
+        && drawn.maze.hasTerrain())
+        return drawn;
 
-    columns = across.blockLattice();
-    rows = down.blockLattice();
+    const std::optional<Lattice> columns = across.blockLattice();
+    const std::optional<Lattice> rows = down.blockLattice();
     const bool isSquare = columns && rows && std::abs(columns->pitch / rows->pitch - 1) < 0.1;
     if (!isSquare || !across.areSingleBlocks(columns->pitch) || !down.areSingleBlocks(rows->pitch)
         || std::min(columns->cells, rows->cells) < 3)
         throw Error(*failure);
-    return readBlocks(bitmap, area, {*columns, *rows});
+    return readBlocksOrTiles(bitmap, area, {*columns, *rows});
 }
 
 /// Tries the innermost frame first. A maze whose walls all stand clear of its outer wall looks
 /// framed too, but then no maze is found inside.
-DetectedMaze readBitmap(const WallBitmap &bitmap, const Progress &progress)
+Candidate readBitmap(const WallBitmap &bitmap, const Progress &progress)
 {
     QList<QRect> windows{QRect({}, bitmap.size())};
     constexpr qsizetype mostFrames = 6;
@@ -118,7 +145,7 @@ DetectedMaze readBitmap(const WallBitmap &bitmap, const Progress &progress)
             break;
         windows.prepend(inside);
     }
-    DetectedMaze seen;
+    Candidate seen;
     while (windows.size() > 1) {
         if (!failureOf([&] { seen = readBitmapWithin(bitmap, windows.takeFirst(), progress); }))
             return seen;
@@ -126,37 +153,57 @@ DetectedMaze readBitmap(const WallBitmap &bitmap, const Progress &progress)
     return readBitmapWithin(bitmap, windows.first(), progress);
 }
 
+Candidate readInShade(const QImage &image, WallBitmap::Walls walls, const Progress &progress)
+{
+    const bool isDark = walls == WallBitmap::Walls::Dark;
+    Candidate candidate =
+        readBitmap(WallBitmap(image, walls, progress.part(0, 0.6)), progress.part(0.6, 1));
+    candidate.label = isDark ? Text::tr("Dark walls") : Text::tr("Light walls");
+    candidate.options = wallOption(QLatin1String(isDark ? "dark" : "light"));
+    return candidate;
+}
+
 } // namespace
 
-Reading readPicture(const QImage &image, const ReadOptions &options, const Progress &progress)
+Candidates readPicture(const QImage &image, const ReadOptions &options, const Progress &progress)
 {
-    const QStringList shades{QStringLiteral("dark"), QStringLiteral("light")};
-    const QString wanted = options.wall.toLower();
-    if (!wanted.isEmpty() && !shades.contains(wanted))
-        throw Error(Text::tr("The wall of a picture is “dark” or “light”."));
+    using Walls = WallBitmap::Walls;
+    constexpr double likelierShadePoints = 3;
+    constexpr qint64 quickToReadTwice = 4'000'000;
+    if (options.hasCosts)
+        throw Error(Text::tr("Costs can be read only from a matrix of numbers."));
+    Candidates candidates = readLinedTiles(image, options);
+    if (!candidates.isEmpty())
+        return candidates;
 
-    const QStringList likeliestFirst = likelierWalls(image) == WallBitmap::Walls::Light
-                                           ? QStringList{shades.last(), shades.first()}
-                                           : shades;
+    const Walls likelier = likelierWalls(image);
+    QList<Walls> shades{likelier, likelier == Walls::Dark ? Walls::Light : Walls::Dark};
+    shades.removeIf([&](Walls walls) {
+        return !options.walls.isEmpty()
+               && !options.walls.contains(walls == Walls::Dark ? u"dark" : u"light",
+                                          Qt::CaseInsensitive);
+    });
     std::optional<QString> firstFailure;
-    for (const QString &shade : wanted.isEmpty() ? likeliestFirst : QStringList{wanted}) {
-        DetectedMaze seen;
-        const std::optional<QString> failure = failureOf([&] {
-            seen = readBitmap(WallBitmap(image,
-                                         shade == shades.first() ? WallBitmap::Walls::Dark
-                                                                 : WallBitmap::Walls::Light,
-                                         progress.part(0, 0.6)),
-                              progress.part(0.6, 1));
-        });
-        if (failure) {
+    bool needsTiles = true;
+    for (const Walls walls : std::as_const(shades)) {
+        if (const auto failure =
+                failureOf([&] { candidates.append(readInShade(image, walls, progress)); })) {
             firstFailure = firstFailure.value_or(*failure);
             continue;
         }
-        Reading reading{seen.maze, {seen.note}, {}, shade, shades};
-        if (wanted.isEmpty() && shade == shades.last())
-            reading.assumed.append(Text::tr("The light parts are taken as the walls."));
-        settleEnds(reading, options, seen.ends);
-        return reading;
+        // A margin of one pixel may as well be part of the maze.
+        const bool hasHairMargin =
+            candidates.last().maze.grid().size() + QSize(2, 2) == image.size();
+        needsTiles = hasHairMargin || (needsTiles && walls != Walls::Dark);
+        candidates.last().custom += walls == likelier ? likelierShadePoints : 0;
+        if (walls == Walls::Light && options.walls.isEmpty())
+            candidates.last().notes.append(Text::tr("The light parts are taken as the walls."));
+        if (qint64(image.width()) * image.height() > quickToReadTwice)
+            return candidates;
     }
-    throw Error(*firstFailure);
+    if (needsTiles && (candidates.isEmpty() || options.walls.isEmpty()))
+        candidates += readPlainTiles(image, options);
+    if (candidates.isEmpty())
+        throw Error(firstFailure.value_or(Text::tr("The wall of a picture is “dark” or “light”.")));
+    return candidates;
 }

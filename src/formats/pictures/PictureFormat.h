@@ -1,9 +1,9 @@
 #pragma once
 
 #include "core/Progress.h"
-#include "formats/Reading.h"
+#include "formats/Candidate.h"
 
 #include <QImage>
 
-/// A maze with one pixel a cell, or drawn on a regular grid. Throws Error for anything else.
-Reading readPicture(const QImage &image, const ReadOptions &options, const Progress &progress);
+/// A maze of pixels or tiles, or drawn on a regular grid. Throws Error for anything else.
+Candidates readPicture(const QImage &image, const ReadOptions &options, const Progress &progress);

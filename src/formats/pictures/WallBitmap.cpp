@@ -7,36 +7,6 @@
 
 namespace {
 
-/// A pixel as it looks on paper of the floor's shade.
-struct Shade
-{
-    int red, green, blue;
-
-    Shade(QRgb pixel, int paper)
-    {
-        const int alpha = qAlpha(pixel);
-        const auto over = [&](int channel) {
-            return (channel * alpha + paper * (255 - alpha)) / 255;
-        };
-        red = over(qRed(pixel));
-        green = over(qGreen(pixel));
-        blue = over(qBlue(pixel));
-    }
-
-    int grey() const { return (red + green + blue) / 3; }
-    bool isColoured() const
-    {
-        return std::max({red, green, blue}) - std::min({red, green, blue}) > 70;
-    }
-    bool isGreen() const { return green > std::max(red, blue) + 60; }
-    bool isRed() const { return red > std::max(green, blue) + 90; }
-    int distanceTo(const Shade &other) const
-    {
-        return std::abs(red - other.red) + std::abs(green - other.green)
-               + std::abs(blue - other.blue);
-    }
-};
-
 /// Calls `visit(y, pixels)` for every `stride`th row, without a 32-bit copy of the whole picture.
 template<typename Visit>
 void forRows(const QImage &image, int stride, Visit visit)
@@ -103,7 +73,8 @@ std::pair<int, int> extentOf(const std::vector<int> &counts, double share)
 } // namespace
 
 WallBitmap::WallBitmap(const QImage &image, Walls walls, const Progress &progress)
-    : m_size(image.size())
+    : m_image(image)
+    , m_size(image.size())
     , m_pixels(std::size_t(image.width()) * image.height())
 {
     const int paper = walls == Walls::Dark ? 255 : 0;
@@ -115,8 +86,7 @@ WallBitmap::WallBitmap(const QImage &image, Walls walls, const Progress &progres
     {
         QRgb pixel = 0;
         std::uint8_t strength = 0;
-        bool isGreen = false;
-        bool isRed = false;
+        std::optional<MarkKind> hue = {};
     };
     std::vector<Judged> known(1024);
     const auto judge = [&](QRgb pixel) {
@@ -125,9 +95,10 @@ WallBitmap::WallBitmap(const QImage &image, Walls walls, const Progress &progres
             wallColour ? std::max(0, 255 - 255 * shade.distanceTo(*wallColour) / wallContrast)
             : shade.isColoured() ? 0
                                  : std::abs(shade.grey() - paper);
-        const bool isMark = !wallColour || shade.distanceTo(*wallColour) * 2 > wallContrast;
-        return Judged{pixel, std::uint8_t(strength), isMark && shade.isGreen(),
-                      isMark && shade.isRed()};
+        const bool isMark =
+            shade.chroma() > 90 && (!wallColour || hueOf(shade) != hueOf(*wallColour));
+        return Judged{pixel, std::uint8_t(strength),
+                      isMark ? std::optional(hueOf(shade)) : std::nullopt};
     };
 
     std::array<qint64, 256> histogram{};
@@ -139,8 +110,8 @@ WallBitmap::WallBitmap(const QImage &image, Walls walls, const Progress &progres
             if (judged.pixel != pixels[x]) [[unlikely]]
                 judged = judge(pixels[x]);
             ++histogram[out[x] = judged.strength];
-            if (judged.isGreen || judged.isRed) [[unlikely]]
-                addToPatches(judged.isGreen ? m_green : m_red, {x, y});
+            if (judged.hue) [[unlikely]]
+                addToPatches(m_patches[int(*judged.hue)], {x, y});
         }
     });
     threshold(histogram);

@@ -1,12 +1,13 @@
 #pragma once
 
 #include "core/Progress.h"
+#include "formats/pictures/Colours.h"
 
 #include <QImage>
 
 #include <vector>
 
-/// Which pixels of a picture are wall, and where it has green and red marks.
+/// Which pixels of a picture are wall, and where it has patches of colour.
 class WallBitmap
 {
 public:
@@ -15,6 +16,7 @@ public:
     /// Throws Error for a picture that is blank, or has too many shades to be a drawing.
     WallBitmap(const QImage &image, Walls walls, const Progress &progress);
 
+    const QImage &image() const { return m_image; }
     QSize size() const { return m_size; }
     /// Nothing outside the picture is wall.
     bool isWall(int x, int y) const
@@ -32,15 +34,19 @@ public:
     /// share of the fullest one's wall pixels, and more than none.
     QRect bounds(const QRect &within, double share) const;
 
+    bool hasColours() const
+    {
+        return !std::all_of(m_patches.begin(), m_patches.end(),
+                            std::mem_fn(&QList<QRect>::isEmpty));
+    }
     /// The patches of each colour, as far as there are few.
-    const QList<QRect> &green() const { return m_green; }
-    const QList<QRect> &red() const { return m_red; }
+    const QList<QRect> &patchesOf(MarkKind hue) const { return m_patches[int(hue)]; }
 
 private:
     void threshold(const std::array<qint64, 256> &histogram);
 
+    QImage m_image;
     QSize m_size;
     std::vector<std::uint8_t> m_pixels;
-    QList<QRect> m_green;
-    QList<QRect> m_red;
+    std::array<QList<QRect>, markKindCount> m_patches;
 };
