@@ -46,7 +46,7 @@ void writeMazeAsAsked(const CommandLine &line)
     const bool isPicture = isPictureSuffix(suffixOf(path));
     const bool writesFile = line.has("output") && path != u"-";
     if (writesFile)
-        requireSuffix(path, QStringLiteral(".maze .txt .map .png .svg .pdf"));
+        requireSuffix(path, mazeSuffixes + u' ' + pictureSuffixes);
     for (const char *option : {"solution", "title", "cell-size", "wall-thickness"}) {
         if (line.has(option) && !isPicture)
             throw Error(Text::tr("--%1 is for pictures: add -o with a .png, .svg or .pdf file.")
@@ -62,7 +62,7 @@ void writeMazeAsAsked(const CommandLine &line)
     }
 
     const LoadedMaze loaded = LoadedMaze::from(source);
-    QStringList losses;
+    note(writesFile ? lossesIn(path, loaded.maze) : lossesInPostAndWall(loaded.maze));
     if (isPicture)
         writeFiles([&](const Progress &progress) {
             Sheet sheet = puzzleSheet(loaded.maze, line.has("solution"), line.value("title"),
@@ -72,11 +72,10 @@ void writeMazeAsAsked(const CommandLine &line)
         });
     else if (writesFile)
         writeFiles([&](const Progress &progress) {
-            losses = writeMazeFile(path, loaded.maze, loaded.code, progress);
+            writeMazeFile(path, loaded.maze, loaded.code, progress);
         });
     else
-        writeOutput([&](QIODevice &output) { losses = writePostAndWall(output, loaded.maze, {}); });
-    note(losses);
+        writeOutput([&](QIODevice &output) { writePostAndWall(output, loaded.maze, {}); });
     if (source.path.isEmpty() && !line.has("seed") && !line.has("code"))
         note({Text::tr("The code of this maze is %1").arg(loaded.code)});
 }

@@ -8,9 +8,18 @@
 
 #include <QDir>
 
-Reading readMazeFile(const QString &path, const ReadOptions &options, const Progress &progress)
+namespace {
+
+Error cannotOpen(const QString &path, const QString &cause)
 {
-    Reading reading;
+    return Error(Text::tr("Cannot open %1. %2").arg(QDir::toNativeSeparators(path), cause));
+}
+
+} // namespace
+
+Readings readingsOfFile(const QString &path, const ReadOptions &options, const Progress &progress)
+{
+    Readings readings;
     const std::optional<QString> failure = failureOf([&] {
         QFile file(path);
         if (QFileInfo(path).isDir())
@@ -19,7 +28,7 @@ Reading readMazeFile(const QString &path, const ReadOptions &options, const Prog
                            : file.open(QIODevice::ReadOnly)))
             throw Error(file.errorString());
         if (!file.isSequential()) {
-            reading = readMaze(file, options, progress);
+            readings = readingsOf(file, options, progress);
             return;
         }
         // A pipe has no size to judge by, and may never end.
@@ -31,10 +40,19 @@ Reading readMazeFile(const QString &path, const ReadOptions &options, const Prog
                 throw Error(Text::tr("More than %1 came through a pipe. Save it as a file first.")
                                 .arg(QLocale().formattedDataSize(largestPiped, 0)));
         }
-        reading = readMaze(bytes, options, progress);
+        readings = readingsOf(bytes, options, progress);
     });
     if (failure)
-        throw Error(Text::tr("Cannot open %1. %2").arg(QDir::toNativeSeparators(path), *failure));
+        throw cannotOpen(path, *failure);
+    return readings;
+}
+
+Reading readMazeFile(const QString &path, const ReadOptions &options, const Progress &progress)
+{
+    const Readings readings = readingsOfFile(path, options, progress);
+    Reading reading;
+    if (const auto failure = failureOf([&] { reading = certainReading(readings); }))
+        throw cannotOpen(path, *failure);
     return reading;
 }
 
@@ -47,18 +65,25 @@ std::optional<Recipe> recipeOf(const Reading &reading)
     return reading.hasOwnEnds ? recipe : recipe.withEndsOf(reading.maze);
 }
 
-QStringList writeMazeFile(const QString &path, const Maze &maze, const QString &code,
-                          const Progress &progress)
+QStringList lossesIn(const QString &path, const Maze &maze)
 {
     const QString suffix = suffixOf(path);
-    requireSuffix(path, QStringLiteral(".maze .txt .map"));
-    QStringList losses;
+    return suffix == u"txt"   ? lossesInPostAndWall(maze)
+           : suffix == u"map" ? lossesInMovingAiMap(maze)
+                              : QStringList();
+}
+
+void writeMazeFile(const QString &path, const Maze &maze, const QString &code,
+                   const Progress &progress)
+{
+    const QString suffix = suffixOf(path);
+    requireSuffix(path, mazeSuffixes);
     writeAtomically(path, [&](QIODevice &file) {
         if (suffix == u"maze")
             writeNativeMaze(file, maze, code, progress);
+        else if (suffix == u"txt")
+            writePostAndWall(file, maze, progress);
         else
-            losses = suffix == u"txt" ? writePostAndWall(file, maze, progress)
-                                      : writeMovingAiMap(file, maze, progress);
+            writeMovingAiMap(file, maze, progress);
     });
-    return losses;
 }

@@ -3,14 +3,19 @@
 #include "formats/AnyFormat.h"
 #include "generate/Recipe.h"
 
-/// Throws Error, which names the file.
+inline constexpr QLatin1String mazeSuffixes(".maze .txt .map");
+
+/// Both throw Error, which names the file; the second also where no reading is certain.
+Readings readingsOfFile(const QString &path, const ReadOptions &options = {},
+                        const Progress &progress = {});
 Reading readMazeFile(const QString &path, const ReadOptions &options = {},
                      const Progress &progress = {});
 
 /// The recipe that gives the maze which was read, if its file has one.
 std::optional<Recipe> recipeOf(const Reading &reading);
 
-/// Writes .maze, .txt or .map, by the path's suffix, and returns what the format could not hold.
-/// Throws Error.
-QStringList writeMazeFile(const QString &path, const Maze &maze, const QString &code,
-                          const Progress &progress = {});
+/// What a file of that suffix cannot hold of a maze, in sentences.
+QStringList lossesIn(const QString &path, const Maze &maze);
+/// Writes .maze, .txt or .map, by the path's suffix. Throws Error.
+void writeMazeFile(const QString &path, const Maze &maze, const QString &code,
+                   const Progress &progress = {});

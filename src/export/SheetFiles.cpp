@@ -4,9 +4,11 @@
 #include "core/Limits.h"
 #include "export/AtomicFile.h"
 #include "export/Surfaces.h"
+#include "formats/NativeFormat.h"
 #include "render/Paper.h"
 #include "search/Solution.h"
 
+#include <QBuffer>
 #include <QPainter>
 
 namespace {
@@ -64,6 +66,18 @@ void copyRow(const QRgb *from, uchar *to, int width, QImage::Format format)
             bits = bits << 1 | (from[std::min(x + bit, width - 1)] >> 15 & 1U);
         to[x / 8] = uchar(bits);
     }
+}
+
+/// The maze as a .maze file, if the sheet shows all of it.
+QByteArray mazeToCarry(const Sheet &sheet)
+{
+    const MazePicture &picture = sheet.panels.first().picture;
+    if (sheet.cells != picture.maze.grid().rect() || picture.shading == MazePicture::Shading::Fog)
+        return {};
+    QBuffer bytes;
+    bytes.open(QIODevice::WriteOnly);
+    writeNativeMaze(bytes, picture.maze, {}, {});
+    return bytes.data();
 }
 
 } // namespace
@@ -171,7 +185,7 @@ void writeSheet(const QString &path, const Sheet &sheet, SheetScale scale, const
     if (!sheet.title.isEmpty() || !first.heading.isEmpty() || first.picture.maze.hasTerrain())
         requireFonts();
     if (suffixOf(path) == u"png")
-        return writePng(path, sheetImage(sheet, scale, progress.part(0, 0.7)),
+        return writePng(path, sheetImage(sheet, scale, progress.part(0, 0.7)), mazeToCarry(sheet),
                         progress.part(0.7, 0.7));
     if (suffixOf(path) == u"pdf") {
         const QPageLayout page = pageFor(sheet);
@@ -189,5 +203,6 @@ void writeSheet(const QString &path, const Sheet &sheet, SheetScale scale, const
     const SheetLayout layout = pixelLayout(sheet, projection);
     writeSvg(
         path, layout.size().toSize(),
-        [&](QPainter &painter) { layout.paintVectors(painter, progress); }, progress);
+        [&](QPainter &painter) { layout.paintVectors(painter, progress); }, mazeToCarry(sheet),
+        progress);
 }

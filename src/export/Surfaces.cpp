@@ -2,8 +2,10 @@
 
 #include "core/Error.h"
 #include "export/AtomicFile.h"
+#include "formats/pictures/EmbeddedMaze.h"
 #include "render/Paper.h"
 
+#include <QBuffer>
 #include <QImageWriter>
 #include <QPaintEngine>
 #include <QPainter>
@@ -31,12 +33,12 @@ void paintDocument(QPaintDevice &device, const Painting &paint)
 
 bool isPictureSuffix(const QString &suffix)
 {
-    return suffix == u"png" || suffix == u"svg" || suffix == u"pdf";
+    return QString(pictureSuffixes).split(u' ').contains(u'.' + suffix);
 }
 
 void requirePictureSuffix(const QString &path)
 {
-    requireSuffix(path, QStringLiteral(".png .svg .pdf"));
+    requireSuffix(path, pictureSuffixes);
 }
 
 void requireFonts()
@@ -48,7 +50,8 @@ void requireFonts()
                              "Ubuntu, install fonts-dejavu-core."));
 }
 
-void writePng(const QString &path, const QImage &image, const Progress &progress)
+void writePng(const QString &path, const QImage &image, const QByteArray &maze,
+              const Progress &progress)
 {
     writeAtomically(
         path,
@@ -60,24 +63,31 @@ void writePng(const QString &path, const QImage &image, const Progress &progress
                 progress.report(1, 1);
                 throw cannotWrite(path, file.errorString());
             }
+            if (!maze.isEmpty())
+                embedInPng(file, maze);
         },
         progress);
 }
 
-void writeSvg(const QString &path, QSize size, const Painting &paint, const Progress &progress)
+void writeSvg(const QString &path, QSize size, const Painting &paint, const QByteArray &maze,
+              const Progress &progress)
 {
     writeAtomically(
         path,
         [&](QIODevice &file) {
             // The user's title is not given here: Qt 6.4 would write it into the XML as it is.
             QSvgGenerator svg;
-            svg.setOutputDevice(&file);
+            QBuffer text;
+            svg.setOutputDevice(&text);
             svg.setResolution(96);
             svg.setSize(size);
             svg.setViewBox(QRect({}, size));
             svg.setTitle(QStringLiteral("Mazerace"));
             svg.setDescription(QStringLiteral("Made with Mazerace"));
             paintDocument(svg, paint);
+            file.write(text.data());
+            if (!maze.isEmpty())
+                file.write(svgTrailer(text.data(), maze));
         },
         progress.part(1, 1));
 }

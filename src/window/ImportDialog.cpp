@@ -8,30 +8,43 @@
 #include <QPushButton>
 #include <QRegularExpression>
 
-ImportDialog::ImportDialog(Reader reader, Reading reading, const Theme &theme, QWidget *parent)
+namespace {
+
+QPixmap thumbnailOf(const Maze &maze, const Theme &theme, QSize size)
+{
+    MazePreview preview;
+    preview.setTheme(theme);
+    preview.setMaze(maze);
+    preview.resize(size);
+    return preview.grab();
+}
+
+} // namespace
+
+ImportDialog::ImportDialog(const Readings &readings, const Theme &theme, QWidget *parent)
     : QDialog(parent)
     , m_ui(std::make_unique<Ui::ImportDialog>())
-    , m_reader(std::move(reader))
 {
     m_ui->setupUi(this);
     m_ui->preview->setTheme(theme);
-    for (const QString &symbol : std::as_const(reading.symbols))
-        m_ui->wall->addItem(symbol == u" " ? tr("Space") : symbol, symbol);
-    m_ui->wall->setCurrentIndex(m_ui->wall->findData(reading.wall));
-    m_ui->wall->setVisible(!reading.symbols.isEmpty());
-    m_ui->wallLabel->setVisible(!reading.symbols.isEmpty());
-    present(std::move(reading));
-    m_ui->buttons->button(QDialogButtonBox::Open)->setFocus();
-
-    connect(m_ui->wall, &QComboBox::activated, this, [this] {
-        setProblem(tr("Reading…"));
-        m_job.start(
-            {}, Job::Size::Long,
-            [read = m_reader, wall = m_ui->wall->currentData().toString()](
-                const Progress &progress) { return read({wall}, progress); },
-            [this](Reading again) { present(std::move(again)); });
+    m_ui->doubt->setText(readings.doubt);
+    m_ui->doubt->setVisible(!readings.doubt.isEmpty());
+    for (const Reading &reading : readings.ranked) {
+        // The same picture when selected, or the selection would tint it.
+        QIcon icon(thumbnailOf(reading.maze, theme, m_ui->readings->iconSize()));
+        icon.addPixmap(icon.pixmap(m_ui->readings->iconSize()), QIcon::Selected);
+        m_ui->readings->addItem(new QListWidgetItem(icon, reading.label));
+    }
+    m_ui->readings->setVisible(readings.ranked.size() > 1);
+    connect(m_ui->readings, &QListWidget::currentRowChanged, this, [this, readings](int row) {
+        present(readings.ranked.value(row, readings.ranked.first()));
     });
-    connect(&m_job, &Job::failed, this, &ImportDialog::setProblem);
+    m_ui->readings->setCurrentRow(0);
+    if (readings.doubt.isEmpty() || readings.ranked.size() == 1)
+        m_ui->buttons->button(QDialogButtonBox::Open)->setFocus();
+    else
+        m_ui->readings->setFocus();
+
     for (QLineEdit *field : {m_ui->start, m_ui->goals})
         connect(field, &QLineEdit::textEdited, this, &ImportDialog::applyEnds);
     connect(m_ui->preview, &MazePreview::clicked, this,
@@ -43,9 +56,9 @@ ImportDialog::ImportDialog(Reader reader, Reading reading, const Theme &theme, Q
 
 ImportDialog::~ImportDialog() = default;
 
-void ImportDialog::present(Reading reading)
+void ImportDialog::present(const Reading &reading)
 {
-    m_reading = std::move(reading);
+    m_maze = reading.maze;
     QStringList goals;
     for (const Cell goal : maze().goals())
         goals.append(Text::point(maze().grid().pointOf(goal)));
@@ -53,7 +66,7 @@ void ImportDialog::present(Reading reading)
     m_ui->goals->setMaxLength(std::numeric_limits<int>::max());
     m_ui->goals->setText(goals.join(u' '));
     const QString size = Text::size(maze().grid().size());
-    const QString notes = m_reading.assumed.join(u' ');
+    const QString notes = reading.assumed.join(u' ');
     m_ui->assumed->setText(notes.contains(size) ? notes : tr("%1 cells.").arg(size) + u' ' + notes);
     m_ui->preview->setMaze(maze());
     setProblem({});
@@ -67,7 +80,7 @@ void ImportDialog::applyEnds()
                    QList<QPoint> goals;
                    for (const QString &goal : m_ui->goals->text().split(between))
                        goals.append(pointFromText(goal));
-                   placeEnds(m_reading.maze, pointFromText(m_ui->start->text()), goals);
+                   placeEnds(m_maze, pointFromText(m_ui->start->text()), goals);
                    m_ui->preview->setMaze(maze());
                }).value_or(QString()));
 }

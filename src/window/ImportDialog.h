@@ -1,7 +1,6 @@
 #pragma once
 
 #include "formats/Reading.h"
-#include "model/Job.h"
 
 #include <QDialog>
 
@@ -11,27 +10,22 @@ namespace Ui {
 class ImportDialog;
 }
 
-/// Shows what was understood of a file, and lets the user overrule what was assumed.
+/// Shows what a file may mean as pictures to choose from, and lets the user move the ends.
 class ImportDialog : public QDialog
 {
     Q_OBJECT
 
 public:
-    /// Reads the same source again, on any thread.
-    using Reader = std::function<Reading(const ReadOptions &, const Progress &)>;
-
-    ImportDialog(Reader reader, Reading reading, const Theme &theme, QWidget *parent = nullptr);
+    ImportDialog(const Readings &readings, const Theme &theme, QWidget *parent = nullptr);
     ~ImportDialog() override;
 
-    const Maze &maze() const { return m_reading.maze; }
+    const Maze &maze() const { return m_maze; }
 
 private:
-    void present(Reading reading);
+    void present(const Reading &reading);
     void applyEnds();
     void setProblem(const QString &problem);
 
     std::unique_ptr<Ui::ImportDialog> m_ui;
-    Reader m_reader;
-    Reading m_reading;
-    Job m_job;
+    Maze m_maze;
 };

@@ -2,10 +2,10 @@
 
 #include "export/AtomicFile.h"
 #include "export/MazeFiles.h"
-#include "formats/pictures/PictureFormat.h"
 #include "generate/MazeCode.h"
 #include "ui_MainWindow.h"
 #include "window/FileChoosing.h"
+#include "window/ImportDialog.h"
 #include "window/Messages.h"
 
 #include <QClipboard>
@@ -29,9 +29,9 @@ OpenController::OpenController(const WindowParts &parts, SaveController &saver)
 void OpenController::openFile(const QString &path, const ReadOptions &options,
                               const std::function<void()> &then)
 {
-    read([path](const ReadOptions &chosen,
-                const Progress &progress) { return readMazeFile(path, chosen, progress); },
-         options, QFileInfo(path).absoluteFilePath(), then);
+    read([path,
+          options](const Progress &progress) { return readingsOfFile(path, options, progress); },
+         QFileInfo(path).absoluteFilePath(), then);
 }
 
 void OpenController::openData(const QMimeData &data)
@@ -49,18 +49,15 @@ void OpenController::openData(const QMimeData &data)
             m_saver.whenSafe([this, recipe] { model().generate(recipe); });
     } else if (data.hasImage() && !text.trimmed().contains(u'\n')) {
         read([image = data.imageData().value<QImage>()](
-                 const ReadOptions &chosen,
-                 const Progress &progress) { return readPicture(image, chosen, progress); },
-             {}, {}, {});
+                 const Progress &progress) { return readingsOf(image, {}, progress); },
+             {}, {});
     } else if (text.trimmed().isEmpty()) {
         showMessage(&window(), QMessageBox::Warning,
                     tr("There is no maze code, maze text or picture to paste."));
     } else {
-        read(
-            [bytes = text.toUtf8()](const ReadOptions &chosen, const Progress &progress) {
-                return readMaze(bytes, chosen, progress);
-            },
-            {}, {}, {});
+        read([bytes = text.toUtf8()](
+                 const Progress &progress) { return readingsOf(bytes, {}, progress); },
+             {}, {});
     }
 }
 
@@ -91,8 +88,8 @@ void OpenController::askForFile()
     openDialog(dialog);
 }
 
-void OpenController::read(const ImportDialog::Reader &reader, const ReadOptions &options,
-                          const QString &path, const std::function<void()> &then)
+void OpenController::read(const Reader &reader, const QString &path,
+                          const std::function<void()> &then)
 {
     const auto adopt = [this, path, stamp = stampOf(path),
                         then](const Maze &maze, const std::optional<Recipe> &recipe) {
@@ -105,15 +102,12 @@ void OpenController::read(const ImportDialog::Reader &reader, const ReadOptions 
         });
     };
     model().cancelNewMaze();
-    m_job.start(
-        tr("Opening"), Job::Size::Long,
-        [reader, options](const Progress &progress) { return reader(options, progress); },
-        [this, reader, adopt](Reading reading) {
-            if (reading.assumed.isEmpty())
-                return adopt(reading.maze, recipeOf(reading));
-            auto *dialog = openDialog(
-                new ImportDialog(reader, std::move(reading), bench().scene.theme(), &window()));
-            connect(dialog, &QDialog::accepted, this,
-                    [dialog, adopt] { adopt(dialog->maze(), std::nullopt); });
-        });
+    m_job.start(tr("Opening"), Job::Size::Long, reader, [this, adopt](const Readings &readings) {
+        const Reading &first = readings.ranked.first();
+        if (first.assumed.isEmpty() && readings.doubt.isEmpty())
+            return adopt(first.maze, recipeOf(first));
+        auto *dialog = openDialog(new ImportDialog(readings, bench().scene.theme(), &window()));
+        connect(dialog, &QDialog::accepted, this,
+                [dialog, adopt] { adopt(dialog->maze(), std::nullopt); });
+    });
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "window/ImportDialog.h"
+#include "formats/Reading.h"
 #include "window/SaveController.h"
 
 class QMimeData;
@@ -23,9 +23,10 @@ protected:
     bool eventFilter(QObject *watched, QEvent *event) override;
 
 private:
+    using Reader = std::function<Readings(const Progress &)>;
+
     void askForFile();
-    void read(const ImportDialog::Reader &reader, const ReadOptions &options, const QString &path,
-              const std::function<void()> &then);
+    void read(const Reader &reader, const QString &path, const std::function<void()> &then);
 
     SaveController &m_saver;
     Job m_job{this};

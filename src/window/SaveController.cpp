@@ -1,6 +1,7 @@
 #include "window/SaveController.h"
 
 #include "export/MazeFiles.h"
+#include "generate/MazeCode.h"
 #include "ui_MainWindow.h"
 #include "window/FileChoosing.h"
 #include "window/Messages.h"
@@ -75,29 +76,40 @@ void SaveController::saveTo(const QString &path, const std::function<void()> &th
         return m_afterSaving.append([this, path, then] { saveTo(path, then); });
     if (then)
         m_afterSaving.append(then);
-    const Maze maze = model().maze();
     m_isSavedMazeOpen = true;
+    const MazeContents saved = document().contents();
     m_job.start(
-        tr("Saving"), Job::sizeFor(maze.grid().cellCount()),
-        [path, maze, code = document().code()](const Progress &progress) {
-            return writeMazeFile(path, maze, code, progress);
+        tr("Saving"), path.endsWith(u".maze") ? Job::Size::Quick : document().jobSize(),
+        [path, saved](const Progress &) { return lossesIn(path, saved.maze); },
+        [this, path, saved](const QStringList &losses) {
+            if (losses.isEmpty())
+                return write(path, saved, Result::Whole);
+            confirm(&window(),
+                    tr("%1 Only a .maze file keeps everything. Save in this format anyway?")
+                        .arg(losses.join(u' ')),
+                    [this, path, saved, waiting = std::exchange(m_afterSaving, {})] {
+                        m_afterSaving = waiting;
+                        write(path, saved, Result::Copy);
+                    });
+        });
+}
+
+void SaveController::write(const QString &path, const MazeContents &saved, Result result)
+{
+    m_job.start(
+        tr("Saving"), Job::sizeFor(saved.maze.grid().cellCount()),
+        [path, saved](const Progress &progress) {
+            writeMazeFile(path, saved.maze, saved.recipe ? codeOf(*saved.recipe) : QString(),
+                          progress);
+            return saved.maze;
         },
-        [this, path, maze](const QStringList &losses) {
+        [this, path, result](const Maze &maze) {
             addRecentFile(path);
             tell(tr("Saved %1").arg(QFileInfo(path).fileName()));
-            // A file that lacks something is a copy, and the edits stay unsaved.
-            if (losses.isEmpty() && m_isSavedMazeOpen)
+            if (result == Result::Whole && m_isSavedMazeOpen)
                 document().markSaved(path, maze);
-            const auto goOn = [waiting = std::exchange(m_afterSaving, {})] {
-                for (const auto &next : waiting)
-                    next();
-            };
-            if (losses.isEmpty())
-                return goOn();
-            connect(showMessage(
-                        &window(), QMessageBox::Information,
-                        tr("%1 Save as a .maze file to keep everything.").arg(losses.join(u' '))),
-                    &QDialog::finished, this, goOn);
+            for (const auto &next : std::exchange(m_afterSaving, {}))
+                next();
         });
 }
 

@@ -27,6 +27,10 @@ signals:
 private:
     void save(const std::function<void()> &then);
     void saveAs(const std::function<void()> &then);
+    /// A copy lacks something, so the edits stay unsaved.
+    enum class Result { Whole, Copy };
+
+    void write(const QString &path, const MazeContents &saved, Result result);
     void refreshTitle();
 
     Job m_job{this};
