@@ -1,7 +1,7 @@
 #include "Shell.h"
-#include "formats/AnyFormat.h"
 #include "generate/MazeCode.h"
 #include "support/Oracle.h"
+#include "support/Readings.h"
 
 #include <QImage>
 #include <QJsonArray>

@@ -6,7 +6,10 @@
 #include "generate/MazeCode.h"
 #include "support/Checks.h"
 #include "support/Files.h"
+#include "support/Oracle.h"
+#include "support/Readings.h"
 
+#include <QBuffer>
 #include <QProcess>
 #include <QStandardPaths>
 #include <QXmlStreamReader>
@@ -78,6 +81,55 @@ private slots:
                      "");
             QVERIFY(read == maze);
         }
+    }
+
+    void ourPicturesOpenWholeWhateverIsInThem()
+    {
+        for (quint32 seed = 0; seed < 60; ++seed) {
+            const Maze maze = untidyMaze(seed);
+            const QString name = path(seed % 2 == 0 ? "a.png" : "a.svg");
+            writeSheet(name,
+                       puzzleSheet(maze, seed % 3 == 0 && oracleBest(maze),
+                                   seed % 5 == 0 ? awkwardTitle : ""),
+                       {int(seed % 4) * 3});
+            const Reading reading = readMazeFile(name);
+            VERIFY_FOR(seed, reading.maze == maze && reading.assumed.isEmpty());
+            VERIFY_FOR(seed, !QImage(name).isNull());
+        }
+    }
+
+    void theirPixelsAloneShowInnerEndsAndTerrain()
+    {
+        for (quint64 seed = 0; seed < 24; ++seed) {
+            const Maze maze = generate(
+                {{14, 11}, &allGenerators()[0], seed, 20, int(seed % 2) * 30, Placement::Random});
+            QBuffer pixels;
+            sheetImage(puzzleSheet(maze, seed % 3 == 0, seed % 4 == 0 ? "Friday" : ""),
+                       {seed % 8 < 4 ? 0 : 24})
+                .save(&pixels, "bmp");
+            Maze read;
+            const auto failure = failureOf([&] { read = readMaze(pixels.data()).maze; });
+            VERIFY_FOR(QString::number(seed) + failure.value_or(""), !failure);
+            // Two gaps do not tell which is the way in.
+            if (read.start() == maze.goals().first()) {
+                const Cell other = read.goals().first();
+                read.setGoals({read.start()});
+                read.setStart(other);
+            }
+            VERIFY_FOR(seed, read == maze);
+        }
+    }
+
+    void anEditedSvgIsReadAsItIsDrawn()
+    {
+        const Maze shown = generate({{9, 7}, &allGenerators()[0], 1});
+        writeSheet(path("a.svg"), puzzleSheet(generate({}), false, {}), {});
+        writeSheet(path("b.svg"), puzzleSheet(shown, false, {}), {});
+        const auto partsOf = [&](const char *name) {
+            return QString(contentsOf(path(name))).split("<!--");
+        };
+        QVERIFY(readMaze((partsOf("b.svg")[0] + "<!--" + partsOf("a.svg")[1]).toUtf8()).maze
+                == shown);
     }
 
     void anSvgIsPlainAndATitleStaysText()

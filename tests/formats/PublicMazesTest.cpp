@@ -38,7 +38,7 @@ private slots:
                 const QPoint point(words[i + 1].section(',', 0, 0).toInt(),
                                    words[i + 1].section(',', 1).toInt());
                 if (words[i] == "--wall")
-                    options.wall = words[i + 1];
+                    options.walls.append(words[i + 1]);
                 else if (words[i] == "--start")
                     options.start = point;
                 else

@@ -2,15 +2,15 @@
 // bytes are taken for, since a checksum or an image decoder would stop nearly every mutation.
 
 #include "core/Error.h"
-#include "formats/AnyFormat.h"
-#include "formats/pictures/PictureFormat.h"
 #include "support/Oracle.h"
+#include "support/Readings.h"
 
 #include <QCryptographicHash>
+#include <QImage>
 
 namespace {
 
-Reading readAsPixels(const QByteArray &bytes)
+Readings readAsPixels(const QByteArray &bytes)
 {
     constexpr std::array<QRgb, 8> colours{0xFFFFFFFF, 0xFF000000, 0xFFC0C0C0, 0xFF00C000,
                                           0xFFFF0000, 0x00000000, 0xFF2040C0, 0xFF606060};
@@ -19,7 +19,7 @@ Reading readAsPixels(const QByteArray &bytes)
     image.fill(Qt::black);
     for (int i = 0; i < bytes.size() - 2; ++i)
         image.setPixel(i % width, i / width, colours[uchar(bytes[i + 2]) % colours.size()]);
-    return readPicture(image.scaled(image.size() * (1 + uchar(bytes[1]) % 4)), {}, {});
+    return readingsOf(image.scaled(image.size() * (1 + uchar(bytes[1]) % 4)));
 }
 
 } // namespace
@@ -29,14 +29,16 @@ extern "C" int LLVMFuzzerTestOneInput(const char *data, std::size_t size)
 {
     static const QByteArray mode = qgetenv("MAZERACE_FUZZ");
     const QByteArray bytes(data, qsizetype(size));
-    Maze maze;
+    Readings readings;
     failureOf([&] {
         if (mode == "native")
-            maze = readMaze(bytes + QCryptographicHash::hash(bytes, QCryptographicHash::Md5)).maze;
+            readings = readingsOf(bytes + QCryptographicHash::hash(bytes, QCryptographicHash::Md5));
         else
-            maze = (mode == "pixels" && size > 2 ? readAsPixels(bytes) : readMaze(bytes)).maze;
+            readings = mode == "pixels" && size > 2 ? readAsPixels(bytes) : readingsOf(bytes);
     });
-    if (!isSound(maze))
-        qFatal("A reader gave a maze that is not sound.");
+    for (const Reading &reading : std::as_const(readings.ranked)) {
+        if (!isSound(reading.maze))
+            qFatal("A reader gave a maze that is not sound.");
+    }
     return 0;
 }

@@ -1,4 +1,3 @@
-#include "formats/AnyFormat.h"
 #include "formats/NativeFormat.h"
 #include "formats/text/MovingAiMap.h"
 #include "formats/text/PostAndWall.h"
@@ -6,6 +5,7 @@
 #include "support/Checks.h"
 #include "support/Files.h"
 #include "support/Oracle.h"
+#include "support/Readings.h"
 
 #include <QBuffer>
 #include <QCryptographicHash>
@@ -16,23 +16,19 @@
 namespace {
 
 template<typename Writer>
-QByteArray written(Writer write, const Maze &maze, QStringList *losses = nullptr)
+QByteArray written(Writer write, const Maze &maze)
 {
     QBuffer buffer;
     buffer.open(QIODevice::WriteOnly);
-    const QStringList lost = write(buffer, maze, Progress());
-    if (losses)
-        *losses = lost;
+    write(buffer, maze, Progress());
     return buffer.data();
 }
 
 QByteArray nativeBytes(const Maze &maze, const QString &code = {})
 {
-    return written(
-        [&](QIODevice &out, const Maze &, const Progress &) {
-            return writeNativeMaze(out, maze, code, {}), QStringList();
-        },
-        maze);
+    return written([&](QIODevice &out, const Maze &,
+                       const Progress &) { writeNativeMaze(out, maze, code, {}); },
+                   maze);
 }
 
 /// Size, ends and shortest route, as in "5x3 1,1>3,1 2".
@@ -69,6 +65,22 @@ const QList<std::tuple<const char *, QString, QString>> samples{
     {"spaces", "0 1 0 0 0 0\n0 1 0 1 1 0\n0 0 0 1 0 0\n1 1 1 1 0 1\n0 0 0 1 0 0\n",
      "6x5 0,0>5,4 15"},
     {"spaced symbols", "# # # # #\n# S #   #\n#       #\n# # # E #\n", "5x4 1,1>3,3 4"},
+    {"star posts", "*-*-*-*\n|S  |G|\n*-* * *\n|     |\n*-*-*-*\n", "3x2 0,0>2,0 4"},
+    {"boxes", "┌───────┬───┐\n│ S     │ G │\n├───╴   ╵   │\n│           │\n└───────────┘\n",
+     "3x2 0,0>2,0 4"},
+    {"compact boxes", "┌─┬┐\n├╴╵│\n└──┘\n", "3x2 0,0>2,1 3"},
+    {"underscores", " _____\n|_  | |\n|_____|\n", "3x2 0,0>2,1 3"},
+    {"hex digits", "D3B\nD46\n\n0,0\n2,0\nESEN\n", "3x2 0,0>2,0 4"},
+    {"cell table",
+     "  cell  ,E,W,N,S\n\"(1, 1)\",1,0,0,0\n\"(2, 1)\",1,0,0,0\n\"(1, 2)\",0,1,0,1\n\"(2, "
+     "2)\",0,1,1,0\n",
+     "2x2 0,0>1,1 2"},
+    {"no route",
+     "1,1,1,1,1,1,1,1,1\n1,S,0,0,1,0,0,0,1\n1,0,1,0,1,0,1,0,1\n1,0,1,0,1,0,1,0,1\n1,0,1,1,1,1,1,0,"
+     "1\n1,0,0,0,1,0,0,G,1\n1,1,1,1,1,1,1,1,1\n",
+     "9x7 1,1>7,5 -1"},
+    {"Stanford", "-@---\n-@-@-\n---@-\n", "5x3 0,0>4,2 10"},
+    {"letters of its own", "WWWWW\nWSWEW\nWCCCW\nWWWWW\n", "5x4 1,1>3,1 4"},
     {"full blocks", "█████\n█S█F█\n█   █\n█████\n", "5x4 1,1>3,1 4"},
 };
 
@@ -151,7 +163,7 @@ private slots:
         QTest::newRow("an unusual wall") << with(",", "").replace("1", "@") << digest;
         QTest::newRow("two by two") << QByteArray("S#\n.G\n") << "2x2 0,0>1,1 2";
         QTest::newRow("free edges are no doors")
-            << QByteArray("00000\n11110\n00000\n01111\n00000\n") << "5x5 0,0>4,4 16";
+            << QByteArray(".....\n####.\n.....\n.####\n.....\n") << "5x5 0,0>4,4 16";
         QTest::newRow("posts with an exit")
             << QByteArray("+-+-+-+\n|E   S|\n+-+-+-+\n") << "3x1 2,0>0,0 2";
         QTest::newRow("data frame") << QByteArray(
@@ -188,14 +200,22 @@ private slots:
         row("posts out of line", "+---+---+\n|    |  |\n+---+---+\n", "Line 2");
         row("two post mazes", "+-+\n| |\n+-+\n\n+-+\n| |\n+-+\n", "one maze");
         row("two block mazes", "#####\n#S  #\n#####\n\n#####\n#  G#\n#####\n", "one maze");
-        row("unknown line art", "*---*---*\n| S     |\n*---*   *\n| G |   |\n*---*---*\n",
+        row("unknown line art", "^---^---^\n| S     |\n^---^   ^\n| G |   |\n^---^---^\n",
             "No maze");
         row("two starts", "#####\n#S G#\n#S  #\n#####\n", "Line 3");
         row("words inside", "#####\n#S  #\nsecond level\n#  G#\n#####\n", "Line 3");
         row("fewer rows than promised", "6 5\n#####\n#S G#\n#   #\n", "cut off");
         row("tab inside", "#####\n#S\t#\n#  G#\n#####\n", "Line 2");
         row("all wall", "###\n###\n", "Every cell");
-        row("unknown wall", ".@..\n.@.@\n...@\n", "--wall");
+        row("unknown wall", "5775\n7557\n5775\n7557\n", "--wall");
+        row("a maze either way", "00000\n11110\n00000\n01111\n00000\n", "--wall 1");
+        row("edges", "0 1\n1 2\n2 5\n5 4\n4 7\n", "list of edges");
+        row("no goal", "#####\n#  S#\n#   #\n#####\n", "--goal");
+        row("three marks", "#######\n#K  L #\n#   M #\n#######\n", "“K”");
+        row("three gaps", "## ## ###\n#       #\n#        \n#       #\n#########\n", "3 gap");
+        row("ends in JSON", "{\n\"start\": [0, 1],\n\"grid\": [\n\"..#\",\n\".#.\",\n\"...\"\n]\n}",
+            "--start");
+        row("ragged", "#######\n#S....#\n#..\n#....G#\n#######\n", "length");
         row("map cut off", "type octile\nheight 9\nwidth 2\nmap\n..\n", "cut off");
         row("map too large", "type octile\nheight 99999\nwidth 99999\nmap\n", "a side");
         row("map symbol", "type octile\nheight 1\nwidth 2\nmap\n.?\n", "Line 5");
@@ -214,20 +234,34 @@ private slots:
     void optionsOverruleWhatWouldBeAssumed()
     {
         const QByteArray text = "1 1 0\n0 1 1\n0 0 1\n";
-        QVERIFY(readMaze(text).assumed.join(' ').contains("“1” is taken as the wall"));
-        const Reading reading = readMaze(text, {"0", QPoint(2, 2), {{0, 0}}});
+        QVERIFY(readMaze(text).assumed.join(' ').contains("“0” is taken as the wall"));
+        const Reading reading = readMaze(text, {{"0"}, QPoint(2, 2), {{0, 0}}});
         QCOMPARE(digestOf(reading.maze), "3x3 2,2>0,0 4");
         QCOMPARE(reading.assumed, QStringList());
-        VERIFY_REFUSED(readMaze(text, {"0", QPoint(3, 0)}), "outside");
-        VERIFY_REFUSED(readMaze(text, {"0", QPoint(2, 0)}), "inside a wall");
-        VERIFY_REFUSED(readMaze(text, {"#"}), "has no");
+        VERIFY_REFUSED(readMaze(text, {{"0"}, QPoint(3, 0)}), "outside");
+        VERIFY_REFUSED(readMaze(text, {{"0"}, QPoint(2, 0)}), "inside a wall");
+        VERIFY_REFUSED(readMaze(text, {{"#"}}), "has no");
     }
 
-    void aSpoiltRowThatIsTakenForATitleIsNamed()
+    void aSpoiltCellIsNamed()
     {
-        QVERIFY(readMaze(QByteArray("1,1,NULL,1,1\n1,0,0,0,1\n1,0,1,0,1\n1,1,1,1,1\n"))
-                    .assumed.join(' ')
-                    .contains("Line 1 was left out"));
+        VERIFY_REFUSED(readMaze("1,1,NULL,1,1\n1,0,0,0,1\n1,0,1,0,1\n1,1,1,1,1\n"),
+                       QRegularExpression("NULL|Line 1"));
+    }
+
+    void aHeaderGivesTheEndsWhereItHasOneMeaning()
+    {
+        QCOMPARE(digestOf(readMaze("3 7\n1 5\n1 2\n#######\n#     #\n#######\n").maze),
+                 "7x3 5,1>2,1 3");
+    }
+
+    void aMatrixOfCostsIsReadOnlyOnRequest()
+    {
+        const QByteArray text = "1,3,1,2\n1,5,0,9\n4,2,1,1\n";
+        VERIFY_REFUSED(readMaze(text), "--costs");
+        QCOMPARE(oracleBest(readMaze(text, {.hasCosts = true}).maze, Weigh::Cost),
+                 1 + 4 + 2 + 1 + 1);
+        VERIFY_REFUSED(readMaze("1,1,1\n1,12,1\n1,1,4\n", {.hasCosts = true}), "“12”");
     }
 
     void aWallThatOneSideHasStands()
@@ -257,10 +291,9 @@ private slots:
             VERIFY_FOR(seed,
                        native.maze == maze && native.code == "a code" && native.assumed.isEmpty());
 
-            QStringList losses;
-            const Maze text = readMaze(written(writePostAndWall, maze, &losses)).maze;
+            const Maze text = readMaze(written(writePostAndWall, maze)).maze;
             QCOMPARE(digestOf(text), digestOf(maze));
-            VERIFY_FOR(seed, (text == maze) == losses.isEmpty());
+            VERIFY_FOR(seed, (text == maze) == lossesInPostAndWall(maze).isEmpty());
 
             const QByteArray map = written(writeMovingAiMap, maze);
             const int factor = readMaze(map).maze.grid() == maze.grid() ? 1 : 2;

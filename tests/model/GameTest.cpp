@@ -1,5 +1,4 @@
 #include "arguments/CommandLine.h"
-#include "formats/AnyFormat.h"
 #include "generate/MazeCode.h"
 #include "model/Challenges.h"
 #include "model/MazeDisplay.h"
@@ -7,6 +6,7 @@
 #include "model/Steering.h"
 #include "support/Checks.h"
 #include "support/Files.h"
+#include "support/Readings.h"
 
 #include <QSignalSpy>
 

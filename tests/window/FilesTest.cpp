@@ -34,9 +34,8 @@ private slots:
         QApplication::sendEvent(m_desk->window.windowHandle(), &drop);
         QTRY_VERIFY(m_desk->open<ImportDialog>());
         auto *dialog = m_desk->open<ImportDialog>();
-        QTest::keyClicks(dialog->findChild<QComboBox *>("wall"), "0");
-        QTRY_VERIFY(
-            dialog->findChild<QDialogButtonBox *>()->button(QDialogButtonBox::Open)->isEnabled());
+        auto *readings = dialog->findChild<QListWidget *>("readings");
+        QCOMPARE(readings->currentItem()->text(), "Walls: “0”");
         auto *goals = dialog->findChild<QLineEdit *>("goals");
         goals->clear();
         QTest::keyClicks(goals, "2,1 2,2");
@@ -91,13 +90,35 @@ private slots:
         QVERIFY(readMazeFile(m_home->filePath("kept.maze")).maze == edited);
     }
 
-    void aSaveThatLosesSomethingSaysSoAndLeavesTheEditsUnsaved()
+    void aSaveThatLosesSomethingAsksFirstAndLeavesTheEditsUnsaved()
     {
         editAWall();
-        m_desk->trigger("saveAs");
-        chooseFile(m_home->filePath("lossy.map"));
-        QVERIFY(m_desk->open<QMessageBox>()->text().contains("cannot hold the ends"));
-        QVERIFY(m_desk->window.isWindowModified());
+        for (const auto button : {QMessageBox::No, QMessageBox::Yes}) {
+            m_desk->trigger("saveAs");
+            chooseFile(m_home->filePath("lossy.map"));
+            QVERIFY(m_desk->open<QMessageBox>()->text().contains("cannot hold the ends"));
+            QVERIFY(!QFile::exists(m_home->filePath("lossy.map")));
+            answer(button);
+        }
+        QVERIFY(QFile::exists(m_home->filePath("lossy.map")) && m_desk->window.isWindowModified());
+    }
+
+    void anAmbiguousFileIsShownAsPicturesToChooseFrom()
+    {
+        paste("1,3,1,2\n1,5,1,9\n4,2,1,1\n");
+        QTRY_VERIFY(m_desk->open<ImportDialog>());
+        auto *dialog = m_desk->open<ImportDialog>();
+        QCOMPARE(dialog->findChild<QLabel *>("doubt")->text(),
+                 "Its numbers may be costs, or walls and marks.");
+        auto *readings = dialog->findChild<QListWidget *>("readings");
+        QVERIFY(readings->isVisible() && readings->count() > 1);
+        const auto pictureOf = [&](int row) {
+            return readings->item(row)->icon().pixmap(readings->iconSize()).toImage();
+        };
+        QVERIFY(pictureOf(0) != pictureOf(1));
+        readings->setCurrentItem(readings->findItems("Costs", Qt::MatchExactly).constFirst());
+        dialog->accept();
+        QCOMPARE(oracleBest(model().maze(), Weigh::Cost), 7);
     }
 
     void anEmptyListOfFilesIsNothingToPaste()
