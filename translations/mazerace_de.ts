@@ -619,10 +619,6 @@
         <translation>Vorschau</translation>
     </message>
     <message>
-        <source>&amp;Wall symbol</source>
-        <translation>&amp;Wandzeichen</translation>
-    </message>
-    <message>
         <source>&amp;Start</source>
         <translation>&amp;Start</translation>
     </message>
@@ -639,16 +635,12 @@
         <translation>x,y x,y oder Rechtsklick auf eine Zelle</translation>
     </message>
     <message>
-        <source>Space</source>
-        <translation>Leerzeichen</translation>
-    </message>
-    <message>
-        <source>Reading…</source>
-        <translation>Wird gelesen…</translation>
-    </message>
-    <message>
         <source>%1 cells.</source>
         <translation>%1 Zellen.</translation>
+    </message>
+    <message>
+        <source>Ways to read the file</source>
+        <translation>Lesarten der Datei</translation>
     </message>
 </context>
 <context>
@@ -1565,16 +1557,16 @@ Die deutschen und spanischen Texte hat ein Sprachmodell übersetzt.</translation
         <translation>%1 gespeichert</translation>
     </message>
     <message>
-        <source>%1 Save as a .maze file to keep everything.</source>
-        <translation>%1 Speichern Sie als .maze-Datei, um alles zu behalten.</translation>
-    </message>
-    <message>
         <source>Untitled</source>
         <translation>Unbenannt</translation>
     </message>
     <message>
         <source>%1 has been changed elsewhere since it was opened here. Overwrite it?</source>
         <translation>%1 wurde seit dem Öffnen anderswo geändert. Überschreiben?</translation>
+    </message>
+    <message>
+        <source>%1 Only a .maze file keeps everything. Save in this format anyway?</source>
+        <translation>%1 Nur eine .maze-Datei behält alles. Trotzdem in diesem Format speichern?</translation>
     </message>
 </context>
 <context>
@@ -1878,10 +1870,6 @@ Die deutschen und spanischen Texte hat ein Sprachmodell übersetzt.</translation
     <message>
         <source>A maze file or picture in any known format.</source>
         <translation>Eine Labyrinthdatei oder ein Bild in einem bekannten Format.</translation>
-    </message>
-    <message>
-        <source>The wall symbol of block text; dark or light for a picture.</source>
-        <translation>Das Wandzeichen von Blocktext; dark oder light bei einem Bild.</translation>
     </message>
     <message>
         <source>The start, counted from 0,0 at the top left.</source>
@@ -2306,10 +2294,6 @@ Die deutschen und spanischen Texte hat ein Sprachmodell übersetzt.</translation
         <translation>Das Labyrinth enthält kein %1. Seine Zeichen sind %2.</translation>
     </message>
     <message>
-        <source>None of its symbols (%1) is a usual wall. If it is a maze, name the wall with --wall.</source>
-        <translation>Keines der Zeichen (%1) ist eine übliche Wand. Ist es ein Labyrinth, nennen Sie die Wand mit --wall.</translation>
-    </message>
-    <message>
         <source>%1 is taken as the wall.</source>
         <translation>%1 gilt als Wand.</translation>
     </message>
@@ -2451,10 +2435,6 @@ Die deutschen und spanischen Texte hat ein Sprachmodell übersetzt.</translation
     <message>
         <source>No rectangular outer wall was found in the picture. Round, tilted and cropped mazes cannot be read.</source>
         <translation>Im Bild wurde keine rechteckige Außenwand gefunden. Runde, schiefe und beschnittene Labyrinthe sind nicht lesbar.</translation>
-    </message>
-    <message>
-        <source>by the green and the red mark</source>
-        <translation>der grünen und der roten Markierung</translation>
     </message>
     <message>
         <source>Each pixel is taken as a cell.</source>
@@ -3233,6 +3213,160 @@ Die deutschen und spanischen Texte hat ein Sprachmodell übersetzt.</translation
     <message>
         <source>%1 already exists. Replace it?</source>
         <translation>%1 gibt es bereits. Ersetzen?</translation>
+    </message>
+    <message>
+        <source>A wall symbol of block text; dark or light for a picture. May be given more than once.</source>
+        <translation>Ein Wandzeichen von Blocktext; dark oder light für ein Bild. Darf mehrmals angegeben werden.</translation>
+    </message>
+    <message>
+        <source>The numbers of a matrix are costs from 1 to 9, and 0 is solid.</source>
+        <translation>Die Zahlen einer Matrix sind Kosten von 1 bis 9, und 0 ist massiv.</translation>
+    </message>
+    <message>
+        <source>No walls</source>
+        <translation>Keine Wände</translation>
+    </message>
+    <message>
+        <source>Walls: %1</source>
+        <translation>Wände: %1</translation>
+    </message>
+    <message>
+        <source>It has both two marks and two gaps in its outer wall, and either may be the ends.</source>
+        <translation>Es hat zwei Markierungen und zwei Lücken in der Außenwand, und beide könnten Start und Ziel sein.</translation>
+    </message>
+    <message>
+        <source>It marks the start, but no goal.</source>
+        <translation>Es markiert den Start, aber kein Ziel.</translation>
+    </message>
+    <message>
+        <source>It marks the goal, but no start.</source>
+        <translation>Es markiert das Ziel, aber keinen Start.</translation>
+    </message>
+    <message>
+        <source>The numbers beside the maze seem to give its ends, but can be read in more than one way.</source>
+        <translation>Die Zahlen neben dem Labyrinth scheinen Start und Ziel anzugeben, lassen sich aber verschieden lesen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It marks no ends, and its outer wall has %Ln gap(s).</source>
+        <translation>
+            <numerusform>Es markiert weder Start noch Ziel, und seine Außenwand hat %Ln Lücke.</numerusform>
+            <numerusform>Es markiert weder Start noch Ziel, und seine Außenwand hat %Ln Lücken.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A route seems to be drawn in, but its ends are not marked.</source>
+        <translation>Ein Weg scheint eingezeichnet, aber seine Enden sind nicht markiert.</translation>
+    </message>
+    <message>
+        <source>An SVG drawing can be read only from a file whose name ends in .svg.</source>
+        <translation>Eine SVG-Zeichnung lässt sich nur aus einer Datei lesen, deren Name auf .svg endet.</translation>
+    </message>
+    <message>
+        <source>Dark walls</source>
+        <translation>Dunkle Wände</translation>
+    </message>
+    <message>
+        <source>Light walls</source>
+        <translation>Helle Wände</translation>
+    </message>
+    <message>
+        <source>Costs can be read only from a matrix of numbers.</source>
+        <translation>Kosten lassen sich nur aus einer Zahlenmatrix lesen.</translation>
+    </message>
+    <message>
+        <source>by the marks in the picture</source>
+        <translation>den Markierungen im Bild</translation>
+    </message>
+    <message numerus="yes">
+        <source>It has %Ln mark(s), and it is not clear which are the ends.</source>
+        <translation>
+            <numerusform>Es hat %Ln Markierung, und es ist unklar, wo Start und Ziel sind.</numerusform>
+            <numerusform>Es hat %Ln Markierungen, und es ist unklar, welche Start und Ziel sind.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Its numbers may be costs, or walls and marks.</source>
+        <translation>Seine Zahlen können Kosten sein oder Wände und Markierungen.</translation>
+    </message>
+    <message>
+        <source>It has only one row. A grid needs a line for each of its rows.</source>
+        <translation>Es hat nur eine Reihe. Ein Gitter braucht eine Zeile für jede Reihe.</translation>
+    </message>
+    <message>
+        <source>It is a Pacman layout without food, so it has no goal. “G” is a ghost.</source>
+        <translation>Es ist ein Pacman-Plan ohne Futter und hat daher kein Ziel. „G“ ist ein Geist.</translation>
+    </message>
+    <message>
+        <source>Its rows differ in length.</source>
+        <translation>Seine Reihen sind verschieden lang.</translation>
+    </message>
+    <message>
+        <source>Costs are 1 to 9, and 0 for a solid cell, but the matrix has %1.</source>
+        <translation>Kosten sind 1 bis 9 und 0 für eine massive Zelle, aber die Matrix enthält %1.</translation>
+    </message>
+    <message>
+        <source>Costs</source>
+        <translation>Kosten</translation>
+    </message>
+    <message>
+        <source>It is not a cell “(row, column)” from 1, with 0 or 1 for each of its four sides.</source>
+        <translation>Es ist keine Zelle „(Reihe, Spalte)“ ab 1 mit 0 oder 1 für jede ihrer vier Seiten.</translation>
+    </message>
+    <message>
+        <source>It has too few inner walls to show how large its cells are.</source>
+        <translation>Es hat zu wenige Innenwände, um die Größe seiner Zellen zu zeigen.</translation>
+    </message>
+    <message>
+        <source>A mark hides whether there is a wall below its cell.</source>
+        <translation>Eine Markierung verdeckt, ob unter ihrer Zelle eine Wand ist.</translation>
+    </message>
+    <message>
+        <source>It is not clear what these marks mean: %1.</source>
+        <translation>Es ist unklar, was diese Markierungen bedeuten: %1.</translation>
+    </message>
+    <message>
+        <source>This looks like a list of edges or coordinates, and not like a grid of cells.</source>
+        <translation>Das sieht nach einer Liste von Kanten oder Koordinaten aus, nicht nach einem Gitter.</translation>
+    </message>
+    <message>
+        <source>This looks like JSON in a layout of its own. Only an array of rows can be read.</source>
+        <translation>Das sieht nach JSON mit eigenem Aufbau aus. Nur ein Array von Reihen lässt sich lesen.</translation>
+    </message>
+    <message>
+        <source>by the numbers beside the maze</source>
+        <translation>den Zahlen neben dem Labyrinth</translation>
+    </message>
+    <message>
+        <source>Line %1 may give the start or the goal, in a form that is not known.</source>
+        <translation>Zeile %1 gibt vielleicht Start oder Ziel an, in einer unbekannten Form.</translation>
+    </message>
+    <message>
+        <source>Line %1 is empty, and may be a row of free cells.</source>
+        <translation>Zeile %1 ist leer und könnte eine Reihe freier Zellen sein.</translation>
+    </message>
+    <message>
+        <source>The bits of each number are taken as the sides of a cell.</source>
+        <translation>Die Bits jeder Zahl gelten als die Seiten einer Zelle.</translation>
+    </message>
+    <message>
+        <source>It is not clear which parts are the walls.</source>
+        <translation>Es ist unklar, welche Teile die Wände sind.</translation>
+    </message>
+    <message>
+        <source>Read in the likeliest way, it falls apart into sealed regions.</source>
+        <translation>In der wahrscheinlichsten Lesart zerfällt es in abgeschlossene Bereiche.</translation>
+    </message>
+    <message>
+        <source>Settle it with %1.</source>
+        <translation>Entscheiden Sie es mit %1.</translation>
+    </message>
+    <message>
+        <source>Give the ends with --start X,Y and --goal X,Y.</source>
+        <translation>Geben Sie Start und Ziel mit --start X,Y und --goal X,Y an.</translation>
+    </message>
+    <message>
+        <source>or</source>
+        <translation>oder</translation>
     </message>
 </context>
 <context>

@@ -147,5 +147,19 @@
             <numerusform>%Ln moves walked</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>It marks no ends, and its outer wall has %Ln gap(s).</source>
+        <translation>
+            <numerusform>It marks no ends, and its outer wall has %Ln gap.</numerusform>
+            <numerusform>It marks no ends, and its outer wall has %Ln gaps.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It has %Ln mark(s), and it is not clear which are the ends.</source>
+        <translation>
+            <numerusform>It has %Ln mark, and it is not clear which are the ends.</numerusform>
+            <numerusform>It has %Ln marks, and it is not clear which are the ends.</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

@@ -619,10 +619,6 @@
         <translation>Vista previa</translation>
     </message>
     <message>
-        <source>&amp;Wall symbol</source>
-        <translation>&amp;Símbolo de pared</translation>
-    </message>
-    <message>
         <source>&amp;Start</source>
         <translation>&amp;Inicio</translation>
     </message>
@@ -639,16 +635,12 @@
         <translation>x,y x,y o clic derecho en una celda</translation>
     </message>
     <message>
-        <source>Space</source>
-        <translation>Espacio</translation>
-    </message>
-    <message>
-        <source>Reading…</source>
-        <translation>Leyendo…</translation>
-    </message>
-    <message>
         <source>%1 cells.</source>
         <translation>%1 celdas.</translation>
+    </message>
+    <message>
+        <source>Ways to read the file</source>
+        <translation>Formas de leer el archivo</translation>
     </message>
 </context>
 <context>
@@ -1565,16 +1557,16 @@ Los textos en alemán y español los ha traducido un modelo de lenguaje.</transl
         <translation>Se ha guardado %1</translation>
     </message>
     <message>
-        <source>%1 Save as a .maze file to keep everything.</source>
-        <translation>%1 Guarde como archivo .maze para conservarlo todo.</translation>
-    </message>
-    <message>
         <source>Untitled</source>
         <translation>Sin título</translation>
     </message>
     <message>
         <source>%1 has been changed elsewhere since it was opened here. Overwrite it?</source>
         <translation>%1 ha cambiado en otro lugar desde que se abrió aquí. ¿Sobrescribirlo?</translation>
+    </message>
+    <message>
+        <source>%1 Only a .maze file keeps everything. Save in this format anyway?</source>
+        <translation>%1 Solo un archivo .maze lo conserva todo. ¿Guardar en este formato de todos modos?</translation>
     </message>
 </context>
 <context>
@@ -1878,10 +1870,6 @@ Los textos en alemán y español los ha traducido un modelo de lenguaje.</transl
     <message>
         <source>A maze file or picture in any known format.</source>
         <translation>Un archivo o imagen de laberinto en un formato conocido.</translation>
-    </message>
-    <message>
-        <source>The wall symbol of block text; dark or light for a picture.</source>
-        <translation>El símbolo de pared de un texto de bloques; dark o light en una imagen.</translation>
     </message>
     <message>
         <source>The start, counted from 0,0 at the top left.</source>
@@ -2306,10 +2294,6 @@ Los textos en alemán y español los ha traducido un modelo de lenguaje.</transl
         <translation>El laberinto no contiene %1. Sus símbolos son %2.</translation>
     </message>
     <message>
-        <source>None of its symbols (%1) is a usual wall. If it is a maze, name the wall with --wall.</source>
-        <translation>Ninguno de sus símbolos (%1) es una pared habitual. Si es un laberinto, indique la pared con --wall.</translation>
-    </message>
-    <message>
         <source>%1 is taken as the wall.</source>
         <translation>Se toma %1 como pared.</translation>
     </message>
@@ -2451,10 +2435,6 @@ Los textos en alemán y español los ha traducido un modelo de lenguaje.</transl
     <message>
         <source>No rectangular outer wall was found in the picture. Round, tilted and cropped mazes cannot be read.</source>
         <translation>No se ha encontrado una pared exterior rectangular. No se pueden leer laberintos redondos, inclinados ni recortados.</translation>
-    </message>
-    <message>
-        <source>by the green and the red mark</source>
-        <translation>la marca verde y la roja</translation>
     </message>
     <message>
         <source>Each pixel is taken as a cell.</source>
@@ -3201,7 +3181,7 @@ Los textos en alemán y español los ha traducido un modelo de lenguaje.</transl
     </message>
     <message>
         <source>In a Moving AI map each wall takes a cell, and this one could not be opened again. %1</source>
-        <translation>En un mapa de Moving AI cada muro ocupa una celda, y este no se podría volver a abrir. %1</translation>
+        <translation>En un mapa de Moving AI cada pared ocupa una celda, y este no se podría volver a abrir. %1</translation>
     </message>
     <message>
         <source>Untitled</source>
@@ -3233,6 +3213,160 @@ Los textos en alemán y español los ha traducido un modelo de lenguaje.</transl
     <message>
         <source>%1 already exists. Replace it?</source>
         <translation>%1 ya existe. ¿Reemplazarlo?</translation>
+    </message>
+    <message>
+        <source>A wall symbol of block text; dark or light for a picture. May be given more than once.</source>
+        <translation>Un símbolo de pared del texto en bloques; dark o light para una imagen. Puede indicarse varias veces.</translation>
+    </message>
+    <message>
+        <source>The numbers of a matrix are costs from 1 to 9, and 0 is solid.</source>
+        <translation>Los números de una matriz son costes de 1 a 9, y 0 es macizo.</translation>
+    </message>
+    <message>
+        <source>No walls</source>
+        <translation>Sin paredes</translation>
+    </message>
+    <message>
+        <source>Walls: %1</source>
+        <translation>Paredes: %1</translation>
+    </message>
+    <message>
+        <source>It has both two marks and two gaps in its outer wall, and either may be the ends.</source>
+        <translation>Tiene dos marcas y dos huecos en la pared exterior, y unas u otros pueden ser los extremos.</translation>
+    </message>
+    <message>
+        <source>It marks the start, but no goal.</source>
+        <translation>Marca la salida, pero ninguna meta.</translation>
+    </message>
+    <message>
+        <source>It marks the goal, but no start.</source>
+        <translation>Marca la meta, pero ninguna salida.</translation>
+    </message>
+    <message>
+        <source>The numbers beside the maze seem to give its ends, but can be read in more than one way.</source>
+        <translation>Los números junto al laberinto parecen dar sus extremos, pero se pueden leer de varias formas.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It marks no ends, and its outer wall has %Ln gap(s).</source>
+        <translation>
+            <numerusform>No marca los extremos, y su pared exterior tiene %Ln hueco.</numerusform>
+            <numerusform>No marca los extremos, y su pared exterior tiene %Ln huecos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A route seems to be drawn in, but its ends are not marked.</source>
+        <translation>Parece haber una ruta dibujada, pero sus extremos no están marcados.</translation>
+    </message>
+    <message>
+        <source>An SVG drawing can be read only from a file whose name ends in .svg.</source>
+        <translation>Un dibujo SVG solo se puede leer de un archivo cuyo nombre termine en .svg.</translation>
+    </message>
+    <message>
+        <source>Dark walls</source>
+        <translation>Paredes oscuras</translation>
+    </message>
+    <message>
+        <source>Light walls</source>
+        <translation>Paredes claras</translation>
+    </message>
+    <message>
+        <source>Costs can be read only from a matrix of numbers.</source>
+        <translation>Los costes solo se pueden leer de una matriz de números.</translation>
+    </message>
+    <message>
+        <source>by the marks in the picture</source>
+        <translation>las marcas de la imagen</translation>
+    </message>
+    <message numerus="yes">
+        <source>It has %Ln mark(s), and it is not clear which are the ends.</source>
+        <translation>
+            <numerusform>Tiene %Ln marca, y no está claro cuáles son los extremos.</numerusform>
+            <numerusform>Tiene %Ln marcas, y no está claro cuáles son los extremos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Its numbers may be costs, or walls and marks.</source>
+        <translation>Sus números pueden ser costes, o paredes y marcas.</translation>
+    </message>
+    <message>
+        <source>It has only one row. A grid needs a line for each of its rows.</source>
+        <translation>Solo tiene una fila. Una cuadrícula necesita una línea por cada fila.</translation>
+    </message>
+    <message>
+        <source>It is a Pacman layout without food, so it has no goal. “G” is a ghost.</source>
+        <translation>Es un plano de Pacman sin comida, así que no tiene meta. «G» es un fantasma.</translation>
+    </message>
+    <message>
+        <source>Its rows differ in length.</source>
+        <translation>Sus filas tienen distinta longitud.</translation>
+    </message>
+    <message>
+        <source>Costs are 1 to 9, and 0 for a solid cell, but the matrix has %1.</source>
+        <translation>Los costes van de 1 a 9, y 0 es una celda maciza, pero la matriz contiene %1.</translation>
+    </message>
+    <message>
+        <source>Costs</source>
+        <translation>Costes</translation>
+    </message>
+    <message>
+        <source>It is not a cell “(row, column)” from 1, with 0 or 1 for each of its four sides.</source>
+        <translation>No es una celda «(fila, columna)» desde 1 con 0 o 1 para cada uno de sus cuatro lados.</translation>
+    </message>
+    <message>
+        <source>It has too few inner walls to show how large its cells are.</source>
+        <translation>Tiene muy pocas paredes interiores para mostrar el tamaño de sus celdas.</translation>
+    </message>
+    <message>
+        <source>A mark hides whether there is a wall below its cell.</source>
+        <translation>Una marca oculta si hay una pared bajo su celda.</translation>
+    </message>
+    <message>
+        <source>It is not clear what these marks mean: %1.</source>
+        <translation>No está claro qué significan estas marcas: %1.</translation>
+    </message>
+    <message>
+        <source>This looks like a list of edges or coordinates, and not like a grid of cells.</source>
+        <translation>Esto parece una lista de aristas o coordenadas, no una cuadrícula de celdas.</translation>
+    </message>
+    <message>
+        <source>This looks like JSON in a layout of its own. Only an array of rows can be read.</source>
+        <translation>Esto parece JSON con una estructura propia. Solo se puede leer una lista de filas.</translation>
+    </message>
+    <message>
+        <source>by the numbers beside the maze</source>
+        <translation>los números junto al laberinto</translation>
+    </message>
+    <message>
+        <source>Line %1 may give the start or the goal, in a form that is not known.</source>
+        <translation>La línea %1 puede dar la salida o la meta, en una forma desconocida.</translation>
+    </message>
+    <message>
+        <source>Line %1 is empty, and may be a row of free cells.</source>
+        <translation>La línea %1 está vacía y puede ser una fila de celdas libres.</translation>
+    </message>
+    <message>
+        <source>The bits of each number are taken as the sides of a cell.</source>
+        <translation>Los bits de cada número se toman como los lados de una celda.</translation>
+    </message>
+    <message>
+        <source>It is not clear which parts are the walls.</source>
+        <translation>No está claro qué partes son las paredes.</translation>
+    </message>
+    <message>
+        <source>Read in the likeliest way, it falls apart into sealed regions.</source>
+        <translation>Leído de la forma más probable, se deshace en regiones cerradas.</translation>
+    </message>
+    <message>
+        <source>Settle it with %1.</source>
+        <translation>Resuélvalo con %1.</translation>
+    </message>
+    <message>
+        <source>Give the ends with --start X,Y and --goal X,Y.</source>
+        <translation>Indique los extremos con --start X,Y y --goal X,Y.</translation>
+    </message>
+    <message>
+        <source>or</source>
+        <translation>o</translation>
     </message>
 </context>
 <context>
