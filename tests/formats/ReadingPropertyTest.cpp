@@ -8,8 +8,6 @@
 
 using enum Direction;
 
-namespace {
-
 enum class Kind { Perfect, Loops, OpenRoom, Scattered, Unsolvable };
 enum class Ends { Marked, Gaps, Corners };
 
@@ -272,8 +270,6 @@ private:
 };
 
 using Writing = Sample (Scribe::*)();
-
-} // namespace
 
 class ReadingPropertyTest : public QObject
 {
