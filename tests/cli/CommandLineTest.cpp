@@ -1,5 +1,6 @@
 #include "Shell.h"
 #include "generate/MazeCode.h"
+#include "render/Theme.h"
 #include "support/Oracle.h"
 #include "support/Readings.h"
 
@@ -141,8 +142,23 @@ private slots:
                                       "book --count 3 --seed 1 -o c.pdf"}) {
             const Run made = m_shell.run(command);
             QCOMPARE(made.errors, "");
-            QVERIFY(QFileInfo(m_shell.filePath(command.section(' ', -1))).size() > 2000);
         }
+        QCOMPARE(readMaze(contentsOf(m_shell.filePath("a.png")), {{"dark"}}).maze.grid().size(),
+                 QSize(35, 25));
+        // A series in each solver's colour, a dot for each trial, and a page for each two mazes or
+        // answers.
+        const QImage histogram(m_shell.filePath("b.png"));
+        for (const int series : {0, 1}) {
+            const auto *first = reinterpret_cast<const QRgb *>(histogram.constBits());
+            QVERIFY(std::count(first, first + histogram.sizeInBytes() / 4,
+                               Theme::light().series(series).rgb())
+                    > 500);
+        }
+        const QByteArray scatter = contentsOf(m_shell.filePath("b.svg"));
+        QVERIFY(scatter.count("<circle") >= 20 && scatter.contains("BFS")
+                && scatter.contains("DFS"));
+        QCOMPARE(contentsOf(m_shell.filePath("b.pdf")).count("/Type /Page\n"), 1);
+        QCOMPARE(contentsOf(m_shell.filePath("c.pdf")).count("/Type /Page\n"), 2 + 1);
     }
 
     void whatWasAssumedIsTheSameInJsonInEveryLanguage()

@@ -10,6 +10,7 @@
 
 #include <QAction>
 #include <QApplication>
+#include <QScreen>
 #include <QTest>
 
 /// The real window in a fresh home folder, with input that takes the way real input does.
@@ -55,6 +56,26 @@ struct Desk
         QTest::mousePress(view().viewport(), Qt::LeftButton, {}, from);
         QTest::mouseMove(view().viewport(), to);
         QTest::mouseRelease(view().viewport(), Qt::LeftButton, {}, to);
+    }
+
+    /// What is on the screen where a widget is. Unlike grab(), this paints nothing anew, and so
+    /// shows a repaint that was forgotten.
+    QImage onScreen(const QWidget &widget) const
+    {
+        // A scene asks for its repaint in one turn of the event loop, and gets it in the next.
+        for (int turn = 0; turn < 3; ++turn)
+            QApplication::processEvents();
+        const QRect area(widget.mapTo(&window, QPoint()), widget.size());
+        return window.screen()->grabWindow(window.winId()).toImage().copy(area);
+    }
+    /// The actions but for the 24 of the neighbour orders, which would crowd out the rest.
+    QList<QAction *> actions() const
+    {
+        QList<QAction *> all = window.findChildren<QAction *>();
+        all.removeIf([](const QAction *action) {
+            return NeighbourOrder::fromLetters(action->text().toStdString()).has_value();
+        });
+        return all;
     }
 
     /// The dialog of that type that is open, or null.

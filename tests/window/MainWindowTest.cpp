@@ -39,9 +39,8 @@ private slots:
     {
         const QStringList leaving{"quit",       "aboutQt", "editMaze",
                                   "experiment", "restart", "takeBack"};
-        for (QAction *action : m_desk->window.findChildren<QAction *>()) {
-            if (leaving.contains(action->objectName()) || action->isSeparator() || action->menu()
-                || action->text().size() == 4)
+        for (QAction *action : m_desk->actions()) {
+            if (leaving.contains(action->objectName()) || action->isSeparator() || action->menu())
                 continue;
             action->trigger();
             while (auto *dialog = m_desk->open<QDialog>())
@@ -133,10 +132,13 @@ private slots:
         QVERIFY(m_desk->view().accessibleDescription().startsWith("You are at 0,0. Exits: "));
     }
 
-    void closingDuringALongJobIsClean()
+    void closingStopsALongJobAndKeepsTheMazeThatWasShown()
     {
-        model().generate({{6000, 6000}});
+        // Alone it would take hours, so the window can go only if the job is stopped.
+        model().generate({{32000, 500}, &generatorById("aldous-broder")});
+        QTRY_VERIFY(m_desk->window.findChild<QProgressBar *>()->isVisible());
         QVERIFY(m_desk->window.close());
+        QVERIFY(m_desk.emplace(Launch()).model.maze() == generate({}));
     }
 };
 

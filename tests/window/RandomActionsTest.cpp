@@ -91,10 +91,9 @@ private:
 
     void triggerAnything()
     {
-        QList<QAction *> actions = m_desk->window.findChildren<QAction *>();
+        QList<QAction *> actions = m_desk->actions();
         actions.removeIf([](const QAction *action) {
-            return action->objectName() == "aboutQt" || action->text().size() == 4
-                   || action->text().startsWith("Huge");
+            return action->objectName() == "aboutQt" || action->text().startsWith("Huge");
         });
         oneOf(actions)->trigger();
     }
