@@ -2,7 +2,7 @@
 
 #include "arguments/Values.h"
 #include "core/Catalogue.h"
-#include "export/AtomicFile.h"
+#include "files/AtomicFile.h"
 #include "generate/MazeCode.h"
 #include "search/SolverCatalogue.h"
 

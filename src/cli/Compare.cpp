@@ -4,9 +4,9 @@
 #include "cli/Commands.h"
 #include "cli/Console.h"
 #include "core/Catalogue.h"
-#include "export/AtomicFile.h"
-#include "export/ExperimentFiles.h"
-#include "export/Surfaces.h"
+#include "files/AtomicFile.h"
+#include "files/ExperimentFiles.h"
+#include "files/Surfaces.h"
 
 #include <QJsonArray>
 

@@ -1,6 +1,6 @@
 #include "cli/Console.h"
 
-#include "export/AtomicFile.h"
+#include "files/AtomicFile.h"
 
 #include <QElapsedTimer>
 #include <QJsonDocument>

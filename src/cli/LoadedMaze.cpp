@@ -2,7 +2,7 @@
 
 #include "cli/Console.h"
 #include "core/Text.h"
-#include "export/MazeFiles.h"
+#include "files/MazeFiles.h"
 #include "generate/MazeCode.h"
 
 #include <QJsonArray>

@@ -2,10 +2,10 @@
 
 #include "cli/Console.h"
 #include "cli/LoadedMaze.h"
-#include "export/AtomicFile.h"
-#include "export/MazeFiles.h"
-#include "export/SheetFiles.h"
-#include "export/Surfaces.h"
+#include "files/AtomicFile.h"
+#include "files/MazeFiles.h"
+#include "files/SheetFiles.h"
+#include "files/Surfaces.h"
 #include "formats/NativeFormat.h"
 #include "formats/text/PostAndWall.h"
 

@@ -3,7 +3,7 @@
 #include "cli/Console.h"
 #include "cli/LoadedMaze.h"
 #include "core/Catalogue.h"
-#include "export/ExperimentFiles.h"
+#include "files/ExperimentFiles.h"
 #include "search/Solution.h"
 
 #include <QElapsedTimer>

@@ -3,8 +3,8 @@
 #include "cli/Commands.h"
 #include "cli/Console.h"
 #include "core/Catalogue.h"
-#include "export/AtomicFile.h"
-#include "export/Surfaces.h"
+#include "files/AtomicFile.h"
+#include "files/Surfaces.h"
 
 #include <QGuiApplication>
 #include <QLoggingCategory>

@@ -1,6 +1,6 @@
 #include "model/MazeDocument.h"
 
-#include "export/AtomicFile.h"
+#include "files/AtomicFile.h"
 #include "generate/MazeCode.h"
 
 #include <QFileInfo>

@@ -1,7 +1,7 @@
 #include "model/Session.h"
 
 #include "core/Error.h"
-#include "export/AtomicFile.h"
+#include "files/AtomicFile.h"
 #include "generate/MazeCode.h"
 #include "model/Records.h"
 

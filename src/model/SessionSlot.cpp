@@ -1,7 +1,7 @@
 #include "model/SessionSlot.h"
 
 #include "core/Error.h"
-#include "export/MazeFiles.h"
+#include "files/MazeFiles.h"
 #include "generate/MazeCode.h"
 #include "model/StoredJson.h"
 

@@ -1,7 +1,7 @@
 #include "model/StoredJson.h"
 
 #include "core/Error.h"
-#include "export/AtomicFile.h"
+#include "files/AtomicFile.h"
 
 #include <QCryptographicHash>
 #include <QDateTime>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "export/BookFiles.h"
+#include "files/BookFiles.h"
 #include "model/Job.h"
 
 #include <QDialog>

@@ -3,7 +3,7 @@
 #include "arguments/Sweeps.h"
 #include "arguments/Values.h"
 #include "core/Error.h"
-#include "export/ExperimentFiles.h"
+#include "files/ExperimentFiles.h"
 #include "ui_ExperimentWindow.h"
 #include "window/FileChoosing.h"
 #include "window/JobIndicator.h"

@@ -1,6 +1,6 @@
 #include "window/HistoryController.h"
 
-#include "export/AtomicFile.h"
+#include "files/AtomicFile.h"
 #include "ui_MainWindow.h"
 #include "window/Messages.h"
 

@@ -1,7 +1,7 @@
 #include "window/OpenController.h"
 
-#include "export/AtomicFile.h"
-#include "export/MazeFiles.h"
+#include "files/AtomicFile.h"
+#include "files/MazeFiles.h"
 #include "generate/MazeCode.h"
 #include "ui_MainWindow.h"
 #include "window/FileChoosing.h"

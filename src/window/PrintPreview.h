@@ -1,6 +1,6 @@
 #pragma once
 
-#include "export/SheetFiles.h"
+#include "files/SheetFiles.h"
 
 #include <QPrintPreviewDialog>
 #include <QPrinter>

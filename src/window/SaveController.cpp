@@ -1,6 +1,6 @@
 #include "window/SaveController.h"
 
-#include "export/MazeFiles.h"
+#include "files/MazeFiles.h"
 #include "generate/MazeCode.h"
 #include "ui_MainWindow.h"
 #include "window/FileChoosing.h"

@@ -1,4 +1,4 @@
-#include "export/MazeFiles.h"
+#include "files/MazeFiles.h"
 #include "support/Checks.h"
 #include "support/Files.h"
 #include "support/Oracle.h"

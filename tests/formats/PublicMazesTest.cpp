@@ -1,4 +1,4 @@
-#include "export/MazeFiles.h"
+#include "files/MazeFiles.h"
 #include "search/Solution.h"
 #include "support/Checks.h"
 #include "support/Files.h"

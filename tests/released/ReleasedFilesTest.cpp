@@ -1,4 +1,4 @@
-#include "export/MazeFiles.h"
+#include "files/MazeFiles.h"
 #include "formats/text/PostAndWall.h"
 #include "generate/MazeCode.h"
 #include "search/Solution.h"

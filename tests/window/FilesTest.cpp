@@ -1,5 +1,5 @@
 #include "DeskFixture.h"
-#include "export/MazeFiles.h"
+#include "files/MazeFiles.h"
 #include "generate/MazeCode.h"
 #include "support/Oracle.h"
 #include "window/ImportDialog.h"

@@ -1,6 +1,6 @@
 #include "model/History.h"
 #include "DeskFixture.h"
-#include "export/MazeFiles.h"
+#include "files/MazeFiles.h"
 #include "support/Oracle.h"
 
 class HistoryTest : public DeskFixture

@@ -1,5 +1,5 @@
 #include "Desk.h"
-#include "export/MazeFiles.h"
+#include "files/MazeFiles.h"
 #include "support/Checks.h"
 #include "support/Oracle.h"
 

@@ -1,6 +1,6 @@
-#include "export/MazeFiles.h"
+#include "files/MazeFiles.h"
 
-#include "export/AtomicFile.h"
+#include "files/AtomicFile.h"
 #include "formats/NativeFormat.h"
 #include "formats/text/MovingAiMap.h"
 #include "formats/text/PostAndWall.h"

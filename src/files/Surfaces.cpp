@@ -1,7 +1,7 @@
-#include "export/Surfaces.h"
+#include "files/Surfaces.h"
 
 #include "core/Error.h"
-#include "export/AtomicFile.h"
+#include "files/AtomicFile.h"
 #include "formats/pictures/EmbeddedMaze.h"
 #include "render/Paper.h"
 

@@ -1,7 +1,7 @@
-#include "export/ExperimentFiles.h"
+#include "files/ExperimentFiles.h"
 
-#include "export/AtomicFile.h"
-#include "export/Surfaces.h"
+#include "files/AtomicFile.h"
+#include "files/Surfaces.h"
 #include "generate/MazeCode.h"
 #include "render/ChartPainter.h"
 #include "render/Paper.h"

@@ -1,7 +1,7 @@
-#include "export/BookFiles.h"
-#include "export/ExperimentFiles.h"
-#include "export/MazeFiles.h"
-#include "export/SheetFiles.h"
+#include "files/BookFiles.h"
+#include "files/ExperimentFiles.h"
+#include "files/MazeFiles.h"
+#include "files/SheetFiles.h"
 #include "support/Checks.h"
 #include "support/Files.h"
 

@@ -1,9 +1,9 @@
-#include "export/SheetFiles.h"
+#include "files/SheetFiles.h"
 
 #include "core/Error.h"
 #include "core/Limits.h"
-#include "export/AtomicFile.h"
-#include "export/Surfaces.h"
+#include "files/AtomicFile.h"
+#include "files/Surfaces.h"
 #include "formats/NativeFormat.h"
 #include "render/Paper.h"
 #include "search/Solution.h"

@@ -1,10 +1,10 @@
-#include "export/BookFiles.h"
+#include "files/BookFiles.h"
 
 #include "core/Error.h"
 #include "core/Parallel.h"
-#include "export/AtomicFile.h"
-#include "export/SheetFiles.h"
-#include "export/Surfaces.h"
+#include "files/AtomicFile.h"
+#include "files/SheetFiles.h"
+#include "files/Surfaces.h"
 #include "generate/MazeCode.h"
 
 #include <QDir>

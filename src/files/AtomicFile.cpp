@@ -1,4 +1,4 @@
-#include "export/AtomicFile.h"
+#include "files/AtomicFile.h"
 
 #include <QDateTime>
 #include <QDir>
