@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/Job.h"
+#include "jobs/Job.h"
 #include "render/Chart.h"
 
 #include <QElapsedTimer>

@@ -1,7 +1,7 @@
 #include "model/MazeModel.h"
 
 #include "core/Limits.h"
-#include "model/BuildRun.h"
+#include "timeline/BuildRun.h"
 
 namespace {
 

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "model/Game.h"
-#include "model/MazeDocument.h"
-#include "model/Playback.h"
+#include "document/MazeDocument.h"
 #include "model/Scoreboard.h"
-#include "model/SearchRun.h"
+#include "play/Game.h"
+#include "timeline/Playback.h"
+#include "timeline/SearchRun.h"
 
 /// The open maze and what is going on in it. It holds the rules between its parts, and signals as
 /// the timeline's QTimer advances the engines.

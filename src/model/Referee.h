@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/MazeModel.h"
-#include "model/Records.h"
+#include "storage/Records.h"
 
 /// What there is to say about a finished walk.
 struct FinishReport

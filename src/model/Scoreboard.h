@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/SearchResult.h"
+#include "timeline/SearchResult.h"
 
 #include <QAbstractTableModel>
 

@@ -3,7 +3,7 @@
 #include "core/Error.h"
 #include "files/AtomicFile.h"
 #include "generate/MazeCode.h"
-#include "model/Records.h"
+#include "storage/Records.h"
 
 namespace {
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/History.h"
 #include "model/MazeModel.h"
+#include "storage/History.h"
 
 /// Keeps the open maze with its walk, rival and unsaved edits in the history, and brings them back:
 /// on request, and whenever the same maze is there again.

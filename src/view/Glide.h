@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/Game.h"
+#include "play/Game.h"
 
 #include <QTimer>
 

@@ -1,6 +1,6 @@
 #include "view/MazeView.h"
 
-#include "model/Explanations.h"
+#include "timeline/Explanations.h"
 
 #include <QApplication>
 #include <QMouseEvent>

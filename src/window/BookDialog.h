@@ -1,7 +1,7 @@
 #pragma once
 
 #include "files/BookFiles.h"
-#include "model/Job.h"
+#include "jobs/Job.h"
 
 #include <QDialog>
 

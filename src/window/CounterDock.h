@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/CounterModel.h"
+#include "tables/CounterModel.h"
 
 #include <QDockWidget>
 

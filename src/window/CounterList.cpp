@@ -1,6 +1,6 @@
 #include "window/CounterList.h"
 
-#include "model/CounterModel.h"
+#include "tables/CounterModel.h"
 #include "window/Card.h"
 
 #include <QPainter>

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "model/ExperimentTables.h"
-#include "model/ExportQueue.h"
+#include "jobs/ExportQueue.h"
 #include "render/Theme.h"
+#include "tables/ExperimentTables.h"
 
 #include <QSortFilterProxyModel>
 #include <QWidget>

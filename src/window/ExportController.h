@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/ExportQueue.h"
+#include "jobs/ExportQueue.h"
 #include "window/ExportDialog.h"
 #include "window/SaveController.h"
 

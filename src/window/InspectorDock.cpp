@@ -1,6 +1,6 @@
 #include "window/InspectorDock.h"
 
-#include "model/Explanations.h"
+#include "timeline/Explanations.h"
 #include "ui_InspectorDock.h"
 
 InspectorDock::InspectorDock(const MazeModel &model, QWidget *parent)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/FrontierModel.h"
+#include "tables/FrontierModel.h"
 
 #include <QDockWidget>
 

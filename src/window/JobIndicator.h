@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/Job.h"
+#include "jobs/Job.h"
 
 #include <QPointer>
 #include <QTimer>

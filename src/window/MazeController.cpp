@@ -3,7 +3,7 @@
 #include "core/Error.h"
 #include "core/Limits.h"
 #include "generate/MazeCode.h"
-#include "model/Challenges.h"
+#include "play/Challenges.h"
 #include "ui_EmptyGridDialog.h"
 #include "ui_MainWindow.h"
 #include "window/Messages.h"

@@ -3,7 +3,7 @@
 #include "arguments/Values.h"
 #include "core/Error.h"
 #include "generate/MazeCode.h"
-#include "model/BuildRun.h"
+#include "timeline/BuildRun.h"
 #include "ui_NewMazeDialog.h"
 
 #include <QPushButton>

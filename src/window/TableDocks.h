@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/Scoreboard.h"
-#include "model/StatisticsModel.h"
+#include "tables/StatisticsModel.h"
 
 #include <QDockWidget>
 

@@ -1,5 +1,5 @@
 #include "model/ExperimentModel.h"
-#include "model/Playback.h"
+#include "timeline/Playback.h"
 
 #include <QSignalSpy>
 #include <QTest>

@@ -1,14 +1,14 @@
 #include "arguments/Languages.h"
 #include "generate/MazeCode.h"
-#include "model/CounterModel.h"
-#include "model/ExperimentTables.h"
-#include "model/ExportQueue.h"
-#include "model/FrontierModel.h"
+#include "jobs/ExportQueue.h"
 #include "model/Lessons.h"
 #include "model/MazeDisplay.h"
-#include "model/StatisticsModel.h"
 #include "support/Checks.h"
 #include "support/Oracle.h"
+#include "tables/CounterModel.h"
+#include "tables/ExperimentTables.h"
+#include "tables/FrontierModel.h"
+#include "tables/StatisticsModel.h"
 
 #include <QAbstractItemModelTester>
 #include <QRandomGenerator>

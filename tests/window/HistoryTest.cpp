@@ -1,4 +1,4 @@
-#include "model/History.h"
+#include "storage/History.h"
 #include "DeskFixture.h"
 #include "files/MazeFiles.h"
 #include "support/Oracle.h"

@@ -1,5 +1,5 @@
 #include "Desk.h"
-#include "model/History.h"
+#include "storage/History.h"
 
 #include <QMessageBox>
 #include <QProcess>

@@ -1,0 +1,23 @@
+#include "play/Challenges.h"
+
+#include "core/Text.h"
+
+QList<GameSize> gameSizes()
+{
+    return {{Text::tr("First Maze"), {6, 5}},     {Text::tr("Small"), {15, 11}},
+            {Text::tr("Medium"), {35, 25}},       {Text::tr("Large"), {70, 50}},
+            {Text::tr("Very Large"), {200, 150}}, {Text::tr("Huge"), {1000, 1000}}};
+}
+
+Recipe dailyMaze(QDate date)
+{
+    constexpr std::array byTurns{"wilson", "growing-tree", "kruskal", "hunt-and-kill"};
+    const GeneratorInfo &generator =
+        generatorById(QLatin1String(byTurns[quint64(date.toJulianDay()) % byTurns.size()]));
+    return {{40, 28},
+            &generator,
+            quint64(date.year()) * 10000 + quint64(date.month()) * 100 + date.day(),
+            0,
+            0,
+            Placement::Farthest};
+}

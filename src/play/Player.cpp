@@ -1,0 +1,101 @@
+#include "play/Player.h"
+
+#include <QQueue>
+
+Player::Player(const Maze &maze)
+    : m_maze(maze)
+    , m_trail(std::make_shared<Route>(maze.grid().pointOf(maze.start())))
+    , m_visits{{maze.start(), 1}}
+{
+}
+
+SearchResult Player::result() const
+{
+    using State = SearchResult::State;
+    SearchResult result;
+    result.state = hasFinished() ? State::Finished : moves() > 0 ? State::Walking : State::Ready;
+    result.steps = moves();
+    result.counters.visited = m_visits.size();
+    result.explored = double(m_visits.size()) / m_maze.freeCells();
+    result.moves = moves();
+    result.cost = m_cost;
+    return result;
+}
+
+bool Player::move(Direction direction)
+{
+    if (hasFinished() || !m_maze.exits(cell()).contains(direction))
+        return false;
+    m_trail->append(direction);
+    ++m_visits[cell()];
+    m_cost += m_maze.cost(cell());
+    return true;
+}
+
+bool Player::takeBack()
+{
+    if (moves() == 0 || hasFinished())
+        return false;
+    m_cost -= m_maze.cost(cell());
+    if (--m_visits[cell()] == 0)
+        m_visits.remove(cell());
+    m_trail->removeLast();
+    return true;
+}
+
+std::vector<Direction> Player::runFrom(Direction direction) const
+{
+    std::vector<Direction> way;
+    Cell at = cell();
+    for (DirectionSet onward = m_maze.exits(at) & direction; onward.count() == 1;) {
+        way.push_back(onward.first());
+        at = m_maze.grid().neighbour(at, way.back());
+        if (m_maze.isGoal(at) || at == cell())
+            break;
+        onward = m_maze.exits(at) - opposite(way.back());
+    }
+    return way;
+}
+
+std::vector<Direction> Player::wayTo(Cell target) const
+{
+    std::vector<Direction> way = straightTo(target);
+    return way.empty() && hasVisited(target) ? overTrailTo(target) : way;
+}
+
+std::vector<Direction> Player::straightTo(Cell target) const
+{
+    for (const Direction direction : allDirections) {
+        std::vector<Direction> way;
+        for (Cell at = cell(); m_maze.exits(at).contains(direction);) {
+            way.push_back(direction);
+            at = m_maze.grid().neighbour(at, direction);
+            if (at == target)
+                return way;
+        }
+    }
+    return {};
+}
+
+// Spreads from the target over the trail alone, so the cost goes by the trail and not the maze.
+std::vector<Direction> Player::overTrailTo(Cell target) const
+{
+    const Grid &grid = m_maze.grid();
+    QHash<Cell, Direction> toward{{target, Direction::North}};
+    QQueue<Cell> waiting;
+    waiting.enqueue(target);
+    while (!toward.contains(cell())) {
+        const Cell at = waiting.dequeue();
+        for (const Direction direction : m_maze.exits(at)) {
+            const Cell next = grid.neighbour(at, direction);
+            if (hasVisited(next) && !toward.contains(next)) {
+                toward.insert(next, opposite(direction));
+                waiting.enqueue(next);
+            }
+        }
+    }
+    std::vector<Direction> way;
+    for (Cell at = cell(); at != target; at = grid.neighbour(at, way.back()))
+        way.push_back(toward[at]);
+    return way;
+}

@@ -1,0 +1,127 @@
+#include "tables/FrontierModel.h"
+
+#include "core/Text.h"
+
+FrontierModel::FrontierModel(const MazeModel &model, QObject *parent)
+    : QAbstractTableModel(parent)
+    , m_model(model)
+{
+    connect(&model, &MazeModel::advanced, this, &FrontierModel::refresh);
+}
+
+void FrontierModel::setPane(std::optional<int> pane)
+{
+    m_pane = pane;
+    refresh();
+}
+
+const SearchRun *FrontierModel::run() const
+{
+    return m_pane ? m_model.searchRun(*m_pane) : nullptr;
+}
+
+bool FrontierModel::applies(Column column) const
+{
+    if (column == Position || column == G)
+        return true;
+    return run()
+           && (column == H ? run()->info().usesDistance()
+                           : run()->info().uses == SolverInfo::Uses::Both);
+}
+
+void FrontierModel::refresh()
+{
+    // Rows come and go at the end, which keeps a view's scrolling and is far cheaper than a reset.
+    const int rows = run() ? int(run()->solver().counters().frontier) : 0;
+    m_entries.clear();
+    if (rows > m_rowCount) {
+        beginInsertRows({}, m_rowCount, rows - 1);
+        m_rowCount = rows;
+        endInsertRows();
+    } else if (rows < m_rowCount) {
+        beginRemoveRows({}, rows, m_rowCount - 1);
+        m_rowCount = rows;
+        endRemoveRows();
+    }
+    if (rows > 0)
+        emit dataChanged(index(0, 0), index(rows - 1, ColumnCount - 1));
+    emit refreshed();
+}
+
+const FrontierEntry *FrontierModel::entryAt(int row) const
+{
+    if (!run() || row < 0)
+        return nullptr;
+    if (std::size_t(row) >= m_entries.size()
+        && qint64(m_entries.size()) < run()->solver().counters().frontier) {
+        // A cell that was found twice is listed where it will be taken first.
+        const std::size_t wanted = std::size_t(row) * 9 / 8 + 256;
+        ZeroedArray<Byte> listed(run()->maze().grid().cellCount() / 8 + 1);
+        m_entries.clear();
+        run()->solver().listFrontier([&](const FrontierEntry &entry) {
+            Byte &eight = listed[entry.arrival.cell() / 8];
+            const auto bit = Byte(1U << entry.arrival.cell() % 8);
+            if ((eight & bit) == 0)
+                m_entries.push_back(entry);
+            eight |= bit;
+            return m_entries.size() < wanted;
+        });
+    }
+    return std::size_t(row) < m_entries.size() ? &m_entries[row] : nullptr;
+}
+
+std::optional<QPoint> FrontierModel::cellAt(int row) const
+{
+    const FrontierEntry *entry = entryAt(row);
+    return entry ? std::optional(run()->maze().grid().pointOf(entry->arrival.cell()))
+                 : std::nullopt;
+}
+
+int FrontierModel::rowCount(const QModelIndex &parent) const
+{
+    return parent.isValid() ? 0 : m_rowCount;
+}
+
+int FrontierModel::columnCount(const QModelIndex &parent) const
+{
+    return parent.isValid() ? 0 : ColumnCount;
+}
+
+QVariant FrontierModel::data(const QModelIndex &index, int role) const
+{
+    if (index.isValid() && role == Qt::TextAlignmentRole)
+        return int(Qt::AlignCenter);
+    const FrontierEntry *entry =
+        role == Qt::DisplayRole && applies(Column(index.column())) ? entryAt(index.row()) : nullptr;
+    if (!entry)
+        return {};
+    const Cell cell = entry->arrival.cell();
+    if (index.column() == Position)
+        return Text::point(run()->maze().grid().pointOf(cell));
+
+    const SolverInfo &info = run()->info();
+    const qint64 h = info.usesDistance() ? run()->h(cell) : 0;
+    const std::optional<qint64> g = entry->priority && info.usesCost()
+                                        ? *entry->priority - h
+                                        : run()->recording().distance(entry->arrival);
+    if (index.column() == H)
+        return Text::number(h);
+    return g ? Text::number(*g + (index.column() == F ? h : 0)) : QStringLiteral("–");
+}
+
+QVariant FrontierModel::headerData(int section, Qt::Orientation orientation, int role) const
+{
+    if (orientation == Qt::Vertical)
+        return role == Qt::DisplayRole ? Text::number(section + 1) : QVariant();
+    if (role == Qt::DisplayRole)
+        return QStringList{tr("Cell"), QStringLiteral("g"), QStringLiteral("h"),
+                           QStringLiteral("f")}
+            .value(section);
+    if (role == Qt::ToolTipRole)
+        return QStringList{
+            tr("x,y from the top left"),
+            tr("The way to the cell: its cost for Dijkstra and A*, otherwise its moves"),
+            tr("The Manhattan distance to the nearest goal"), QStringLiteral("g + h")}
+            .value(section);
+    return {};
+}

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "generate/Recipe.h"
+#include "timeline/Run.h"
+
+/// A maze being built, for someone who watches.
+class BuildRun final : public Run
+{
+public:
+    static constexpr Cell cellLimit = 250'000;
+
+    /// Runs the generator once, to learn its length. `finished` is shown at the last step, with
+    /// the loops, terrain and ends that the recipe adds to the generator's work.
+    static Track track(const Recipe &recipe, const Maze &finished, const Progress &progress);
+
+    BuildRun(const Recipe &recipe, Maze finished);
+
+    Engine &engine() override { return *m_generator; }
+    void refresh(Detail detail) override;
+    MazePicture picture() const override;
+
+private:
+    std::unique_ptr<Generator> m_generator;
+    Maze m_finished;
+    Generator::Snapshot m_snapshot;
+};

@@ -1,0 +1,210 @@
+#include "timeline/Playback.h"
+
+#include "core/Parallel.h"
+
+#include <QtConcurrentRun>
+
+namespace {
+
+constexpr qint64 tickBudgetNanoseconds = 6'000'000;
+constexpr Steps stepsBetweenClockReads = 8192;
+/// About as many cells or steps as can be dealt with between two frames.
+constexpr qint64 quickWork = 150'000;
+/// Above this, copying or freeing a run takes longer than a frame.
+constexpr Cell largeMaze = 4'000'000;
+
+} // namespace
+
+Playback::Playback(QObject *parent)
+    : QObject(parent)
+{
+    m_timer.setTimerType(Qt::PreciseTimer);
+    m_timer.setInterval(1000 / ticksPerSecond);
+    connect(&m_timer, &QTimer::timeout, this, &Playback::tick);
+    connect(&m_seekJob, &Job::aborted, this, [this] {
+        clear();
+        emit lost();
+    });
+}
+
+void Playback::expect(Steps target, bool playing)
+{
+    m_seekJob.abandon();
+    m_timer.stop();
+    discardRuns();
+    m_tracks.clear();
+    m_step = 0;
+    m_target = target;
+    m_length = lastStep;
+    m_isActive = true;
+    m_isPlaying = playing;
+    emit stateChanged();
+}
+
+void Playback::load(QList<Track> tracks, Cell cells)
+{
+    m_tracks = std::move(tracks);
+    m_cells = cells;
+    m_length = 0;
+    for (const Track &track : std::as_const(m_tracks))
+        m_length = std::max(m_length, track.length);
+    // Steps back from an end that was not known yet count from the real one.
+    m_target = std::clamp<Steps>(
+        m_target > lastStep / 2 ? m_length - (lastStep - m_target) : m_target, 0, m_length);
+    m_isPlaying = m_isPlaying && m_target < m_length;
+    catchUp();
+}
+
+void Playback::clear()
+{
+    expect(0, false);
+    m_length = 0;
+    m_isActive = false;
+    emit stateChanged();
+}
+
+void Playback::setSpeed(double speed)
+{
+    m_speed = speed;
+    emit stateChanged();
+}
+
+void Playback::setPlaying(bool playing)
+{
+    if (!m_isActive || playing == m_isPlaying)
+        return;
+    if (playing && isAtEnd())
+        m_target = 0;
+    m_isPlaying = playing && m_length > 0;
+    catchUp();
+}
+
+void Playback::seek(Steps step)
+{
+    if (!m_isActive)
+        return;
+    m_target = std::clamp<Steps>(step, 0, m_length);
+    m_isPlaying = false;
+    catchUp();
+}
+
+std::shared_ptr<const void> Playback::holdStill()
+{
+    std::shared_ptr<const Runs> held = m_held.lock();
+    if (!held && m_cells > largeMaze && !m_runs.empty())
+        m_held = held = std::make_shared<const Runs>(m_runs);
+    return held;
+}
+
+void Playback::tick()
+{
+    if (!m_held.expired())
+        return;
+
+    // Whole ticks, so that one step a tick stays even although the timer is not.
+    const qint64 ticks = std::clamp<qint64>(
+        qRound(double(m_sinceTick.restart()) * ticksPerSecond / 1000 - 0.2), 1, ticksPerSecond / 4);
+    m_credit =
+        std::min(m_credit + m_speed * double(ticks) / ticksPerSecond, double(m_length - m_step));
+    if (m_credit < 1)
+        return;
+    const Steps due = m_step + Steps(m_credit);
+    m_credit -= std::floor(m_credit);
+    // As a job, so that running out of memory is reported and does not escape from the timer.
+    m_seekJob.start(
+        {}, Job::Size::Quick, [this, due](const Progress &) { return advanceToward(due); },
+        [this](Steps reached) {
+            m_target = m_step = reached;
+            if (m_step == m_length) {
+                m_isPlaying = false;
+                m_timer.stop();
+            }
+            emit advanced();
+            emit stateChanged();
+        });
+}
+
+Steps Playback::advanceToward(Steps due)
+{
+    Steps step = m_step;
+    do {
+        const Steps batch = std::min(due - step, stepsBetweenClockReads);
+        for (const auto &run : m_runs)
+            run->engine().advance(batch);
+        step += batch;
+    } while (step < due && m_sinceTick.nsecsElapsed() < tickBudgetNanoseconds);
+    for (const auto &run : m_runs)
+        run->refresh(Run::Detail::Moving);
+    return step;
+}
+
+void Playback::catchUp()
+{
+    m_timer.stop();
+    // A seek under way is let finish, so that scrubbing shows frames, unless it goes much too far.
+    constexpr Steps notWorthFinishing = 4'000'000;
+    if (m_tracks.isEmpty()
+        || (m_seekJob.isRunning() && m_soughtStep - m_target < notWorthFinishing)) {
+        emit stateChanged();
+        return;
+    }
+
+    const bool isHeld = !std::exchange(m_held, {}).expired();
+    const bool restarts = m_runs.empty() || m_target < m_step || isHeld;
+    const Run::Detail detail = m_isPlaying ? Run::Detail::Moving : Run::Detail::Still;
+    const qint64 work =
+        restarts ? m_target + m_cells : m_target - m_step + (m_isPlaying ? 0 : m_cells / 8);
+    const bool isQuick = work < quickWork;
+    m_soughtStep = m_target;
+    auto runs = std::make_shared<Runs>(std::exchange(m_runs, {}));
+    m_seekJob.start(
+        tr("Seeking"), isQuick ? Job::Size::Quick : Job::Size::Long,
+        [runs, tracks = m_tracks, target = m_target, restarts, detail,
+         isQuick](const Progress &progress) {
+            // Taken out of the shared holder, so that they are freed here and not where it is.
+            Runs own = std::exchange(*runs, {});
+            own.resize(tracks.size());
+            forEachInParallel(isQuick ? nullptr : QThreadPool::globalInstance(), tracks.size(), {},
+                              [&](qint64 index) {
+                                  if (restarts) {
+                                      own[index] = nullptr;
+                                      own[index] = tracks[index].start();
+                                  }
+                                  Engine &engine = own[index]->engine();
+                                  const Steps from = engine.steps();
+                                  while (engine.steps() < target && !engine.isDone()) {
+                                      progress.report(engine.steps() - from, target - from);
+                                      engine.advance(
+                                          std::min<Steps>(target - engine.steps(), 1 << 18));
+                                  }
+                                  own[index]->refresh(detail);
+                              });
+            return own;
+        },
+        [this, step = m_target](Runs arrived) { arrive(std::move(arrived), step); });
+    emit stateChanged();
+}
+
+void Playback::arrive(Runs runs, Steps step)
+{
+    m_runs = std::move(runs);
+    m_step = step;
+    emit advanced();
+    if (m_target != m_step)
+        return catchUp();
+    if (m_isPlaying) {
+        m_credit = 0;
+        m_sinceTick.start();
+        m_timer.start();
+    }
+    emit stateChanged();
+}
+
+void Playback::discardRuns()
+{
+    m_held.reset();
+    if (m_cells > largeMaze)
+        QThreadPool::globalInstance()->start(
+            [runs = std::exchange(m_runs, {})]() mutable { runs.clear(); });
+    m_runs.clear();
+}

@@ -1,0 +1,92 @@
+#pragma once
+
+#include "jobs/Job.h"
+#include "timeline/Run.h"
+
+#include <QElapsedTimer>
+#include <QTimer>
+
+#include <limits>
+
+/// The timeline: one QTimer that gives each of its runs the same number of steps. Going back is
+/// running again from the start. Requests move a target step, so none is lost while a seek is busy.
+class Playback : public QObject
+{
+    Q_OBJECT
+
+public:
+    static constexpr double fastest = std::numeric_limits<double>::infinity();
+    static constexpr int ticksPerSecond = 60;
+    static constexpr Steps lastStep = std::numeric_limits<Steps>::max() / 2;
+
+    explicit Playback(QObject *parent = nullptr);
+
+    /// Empties the timeline but goes on taking requests, which load() carries out.
+    void expect(Steps target, bool playing);
+    /// `cells` is the size of the maze, which tells what a restart costs.
+    void load(QList<Track> tracks, Cell cells);
+    void clear();
+
+    bool isActive() const { return m_isActive; }
+    bool isPlaying() const { return m_isPlaying; }
+    /// Whether the runs are not there yet, or away on a worker.
+    bool isBusy() const { return m_isActive && m_runs.empty(); }
+    Steps step() const { return m_step; }
+    Steps target() const { return m_target; }
+    Steps length() const { return m_length; }
+    bool isAtEnd() const { return m_isActive && m_target >= m_length; }
+    /// Null while busy.
+    const Run *run(int index) const
+    {
+        return index < int(m_runs.size()) ? m_runs[index].get() : nullptr;
+    }
+
+    /// Keeps the runs of a large maze as they are, for as long as the result lives, so that a
+    /// worker can draw them: playing waits, and a seek makes new ones. Null for a maze that is
+    /// quick to copy.
+    std::shared_ptr<const void> holdStill();
+
+    /// In steps a second.
+    double speed() const { return m_speed; }
+    void setSpeed(double speed);
+
+    /// Playing from the end starts again.
+    void setPlaying(bool playing);
+    /// These two pause.
+    void seek(Steps step);
+    void stepBy(Steps steps) { seek(m_target + steps); }
+
+signals:
+    /// The runs show a new step.
+    void advanced();
+    /// The target, length, speed or whether it plays has changed.
+    void stateChanged();
+    /// A seek or a step was cancelled or failed, and the runs went with it.
+    void lost();
+
+private:
+    using Runs = std::vector<std::shared_ptr<Run>>;
+
+    void tick();
+    /// Returns the step that was reached within the time of a tick.
+    Steps advanceToward(Steps due);
+    void catchUp();
+    void arrive(Runs runs, Steps step);
+    void discardRuns();
+
+    QTimer m_timer;
+    QElapsedTimer m_sinceTick;
+    Job m_seekJob{this};
+    QList<Track> m_tracks;
+    Runs m_runs;
+    std::weak_ptr<const Runs> m_held;
+    Cell m_cells = 0;
+    Steps m_step = 0;
+    Steps m_target = 0;
+    Steps m_soughtStep = 0;
+    Steps m_length = 0;
+    double m_speed = ticksPerSecond;
+    double m_credit = 0; ///< the fraction of a step that is due
+    bool m_isActive = false;
+    bool m_isPlaying = false;
+};

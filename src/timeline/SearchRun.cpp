@@ -1,0 +1,74 @@
+#include "timeline/SearchRun.h"
+
+#include "core/Limits.h"
+
+#include <QThreadPool>
+
+Track SearchRun::Plan::track() const
+{
+    return {[plan = *this] { return std::make_unique<SearchRun>(plan); }, solution.steps};
+}
+
+QList<SearchRun::Plan> SearchRun::plan(const Maze &maze, const QList<const SolverInfo *> &solvers,
+                                       NeighbourOrder order, const Progress &progress)
+{
+    requireMemory(qint64(maze.grid().cellCount()) * 3 * solvers.size());
+    const Comparison comparison =
+        compare(maze, solvers, order, progress,
+                maze.grid().cellCount() > 100'000 ? QThreadPool::globalInstance() : nullptr);
+    const auto goalDistance = std::make_shared<const GoalDistance>(maze);
+    QList<Plan> plans;
+    for (qsizetype i = 0; i < solvers.size(); ++i)
+        plans.append(
+            {maze, solvers[i], order, comparison.solutions[i], comparison.leastCost, goalDistance});
+    return plans;
+}
+
+SearchRun::SearchRun(Plan plan)
+    : m_plan(std::move(plan))
+    , m_recording(m_plan.maze, m_plan.solution.steps,
+                  m_plan.solver->usesCost() ? Recording::Distance::Cost
+                                            : Recording::Distance::Moves)
+    , m_solver(m_plan.solver->createWatched(m_plan.maze, m_plan.order, m_recording))
+{
+}
+
+void SearchRun::refresh(Detail detail)
+{
+    m_route = nullptr;
+    if (m_solver->isDone()) {
+        m_route = m_plan.solution.route;
+        m_cost = m_plan.solution.cost;
+    } else if (detail == Detail::Still || maze().grid().cellCount() <= liveRouteLimit) {
+        if (std::optional<Route> route = m_solver->route()) {
+            m_route = std::make_shared<const Route>(std::move(*route));
+            m_cost = m_route->cost(maze());
+        }
+    }
+}
+
+MazePicture SearchRun::picture() const
+{
+    MazePicture picture{maze(), m_recording.marks()};
+    picture.newest = m_recording.newestAge();
+    picture.route = m_route;
+    if (m_solver->steps() > 0 && (!m_solver->isDone() || m_solver->outcome() == Outcome::GaveUp))
+        picture.current = maze().grid().pointOf(m_solver->current());
+    return picture;
+}
+
+SearchResult SearchRun::result() const
+{
+    using State = SearchResult::State;
+    constexpr std::array states{State::Searching, State::Finished, State::NoRoute, State::GaveUp};
+    SearchResult result{m_plan.solver, m_plan.order, states[std::size_t(m_solver->outcome())],
+                        m_solver->steps(), m_solver->counters()};
+    result.explored = double(result.counters.visited) / maze().freeCells();
+    if (m_route) {
+        result.moves = m_route->length();
+        result.cost = m_cost;
+    }
+    if (result.state == State::Finished)
+        result.aboveBest = m_cost - m_plan.leastCost;
+    return result;
+}
