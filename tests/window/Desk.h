@@ -5,8 +5,8 @@
 #include "support/Files.h"
 #include "view/MazeView.h"
 #include "window/MainWindow.h"
-#include "window/Stage.h"
 #include "window/Style.h"
+#include "window/widgets/Stage.h"
 
 #include <QAction>
 #include <QApplication>

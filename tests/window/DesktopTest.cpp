@@ -1,5 +1,5 @@
 #include "DeskFixture.h"
-#include "window/CounterDock.h"
+#include "window/docks/CounterDock.h"
 
 class DesktopTest : public DeskFixture
 {

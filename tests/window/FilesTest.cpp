@@ -2,7 +2,7 @@
 #include "files/MazeFiles.h"
 #include "generate/MazeCode.h"
 #include "support/Oracle.h"
-#include "window/ImportDialog.h"
+#include "window/dialogs/ImportDialog.h"
 
 class FilesTest : public DeskFixture
 {

@@ -1,6 +1,6 @@
 #include "DeskFixture.h"
 #include "support/Oracle.h"
-#include "window/FinishPanel.h"
+#include "window/widgets/FinishPanel.h"
 
 class MainWindowTest : public DeskFixture
 {

@@ -1,5 +1,5 @@
 #include "Desk.h"
-#include "window/PrintPreview.h"
+#include "window/dialogs/PrintPreview.h"
 
 #include <QPrintPreviewWidget>
 

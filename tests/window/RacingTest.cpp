@@ -1,7 +1,7 @@
 #include "DeskFixture.h"
 #include "support/Oracle.h"
 #include "view/ChartView.h"
-#include "window/ExperimentWindow.h"
+#include "window/dialogs/ExperimentWindow.h"
 
 class RacingTest : public DeskFixture
 {

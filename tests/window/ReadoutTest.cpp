@@ -1,9 +1,9 @@
 #include "DeskFixture.h"
 #include "support/Oracle.h"
 #include "view/ChartView.h"
-#include "window/CounterDock.h"
-#include "window/ExperimentWindow.h"
-#include "window/Legend.h"
+#include "window/dialogs/ExperimentWindow.h"
+#include "window/docks/CounterDock.h"
+#include "window/widgets/Legend.h"
 
 /// What the docks, the legend, the sliders and the charts show.
 class ReadoutTest : public DeskFixture

@@ -1,0 +1,75 @@
+#include "window/controllers/EditController.h"
+
+#include "ui_MainWindow.h"
+
+#include <QSpinBox>
+
+EditController::EditController(const WindowParts &parts)
+    : Controller(parts)
+{
+    QUndoStack &history = document().undoStack();
+    ui().redo->setShortcuts({ui().redo->shortcut(), QKeySequence(Qt::CTRL | Qt::Key_Y)});
+    // A stroke that is under way becomes a step of its own first.
+    on(ui().undo, [this, &history] {
+        bench().scene.mode().finish();
+        history.undo();
+    });
+    on(ui().redo, [this, &history] {
+        bench().scene.mode().finish();
+        history.redo();
+    });
+    connect(&history, &QUndoStack::canUndoChanged, ui().undo, &QAction::setEnabled);
+    connect(&history, &QUndoStack::canRedoChanged, ui().redo, &QAction::setEnabled);
+    connect(&history, &QUndoStack::undoTextChanged, ui().undo, &QAction::setToolTip);
+    connect(&history, &QUndoStack::redoTextChanged, ui().redo, &QAction::setToolTip);
+
+    on(ui().endsAtCorners, [this] { model().placeEnds(Placement::Corners); });
+    on(ui().endsAtRandom, [this] { model().placeEnds(Placement::Random); });
+    on(ui().endsFarthest, [this] { model().placeEnds(Placement::Farthest); });
+    onChosen(ui().menuTools->actions(), nullptr, [this](int tool) {
+        bench().editMode.finish();
+        bench().editMode.setTool(EditMode::Tool(tool));
+    });
+    connect(ui().editMaze, &QAction::toggled, this, &EditController::setEditing);
+    connect(&model(), &MazeModel::activityChanged, this, [this] {
+        if (model().activity() == MazeModel::Activity::Rival
+            || model().activity() == MazeModel::Activity::Building)
+            ui().editMaze->setChecked(false);
+    });
+    addCostBox();
+    setEditing(false);
+}
+
+void EditController::addCostBox()
+{
+    auto *box = new QSpinBox(&window());
+    box->setAccessibleName(tr("Cost of painted terrain"));
+    box->setPrefix(tr("Cost "));
+    box->setRange(2, Square::highestCost);
+    connect(box, &QSpinBox::valueChanged, this,
+            [this](int cost) { bench().editMode.setTerrainCost(cost); });
+    box->setValue(5);
+    box->setFocusPolicy(Qt::TabFocus);
+    connect(box, &QSpinBox::editingFinished, this, [this, box] {
+        if (box->hasFocus())
+            ui().stage->focusMaze();
+    });
+    ui().editToolBar->insertWidget(ui().startTool, box);
+}
+
+void EditController::setEditing(bool editing)
+{
+    ui().editToolBar->setVisible(editing);
+    document().expectEdits(editing);
+    ui().fog->setEnabled(!editing);
+    for (QAction *tool : ui().menuTools->actions())
+        tool->setEnabled(editing);
+    if (editing) {
+        ui().fog->setChecked(false);
+        if (model().activity() != MazeModel::Activity::Searching)
+            model().clear();
+        bench().scene.setMode(bench().editMode);
+    } else {
+        bench().scene.setMode(bench().walkMode);
+    }
+}

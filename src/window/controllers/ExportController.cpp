@@ -1,0 +1,123 @@
+#include "window/controllers/ExportController.h"
+
+#include "core/Error.h"
+#include "ui_MainWindow.h"
+#include "view/MazeView.h"
+#include "window/dialogs/BookDialog.h"
+#include "window/dialogs/FileChoosing.h"
+#include "window/dialogs/Messages.h"
+#include "window/dialogs/PrintPreview.h"
+
+#include <QClipboard>
+#include <QFileInfo>
+
+namespace {
+
+QString captionOf(const SearchResult &result)
+{
+    QStringList parts{result.stateText()};
+    for (const Scoreboard::Column column :
+         {Scoreboard::Visited, Scoreboard::Frontier, Scoreboard::Moves, Scoreboard::Cost})
+        parts.append(Scoreboard::titleOf(column) + u' ' + Scoreboard::textOf(result, column));
+    return parts.join(QStringLiteral("  ·  "));
+}
+
+} // namespace
+
+ExportController::ExportController(const WindowParts &parts, const SaveController &saver)
+    : Controller(parts)
+    , m_saver(saver)
+{
+    on(ui().exportPicture, [this] { askForPicture(ExportDialog::Target::File); });
+    on(ui().print, [this] { askForPicture(ExportDialog::Target::Printer); });
+    on(ui().copyPicture,
+       [this] { copy([view = viewSheet()](const Progress &) { return view; }, {}); });
+    on(ui().makeBook, [this] { askForBook(); });
+    connect(&document(), &MazeDocument::replaced, this, [this] { m_pictureTitle.clear(); });
+    connect(&m_files, &ExportQueue::written, this,
+            [this](const QString &path) { tell(tr("Saved %1").arg(QFileInfo(path).fileName())); });
+}
+
+Sheet ExportController::viewSheet() const
+{
+    const QRect cells =
+        bench().scene.camera().projection().cellsIn(ui().stage->view(0).viewport()->rect())
+        & model().maze().grid().rect();
+    Sheet sheet{{}, cells.isEmpty() ? model().maze().grid().rect() : cells, bench().scene.theme()};
+    for (int pane = 0; pane < model().paneCount(); ++pane) {
+        const SolverInfo *solver = model().solverIn(pane);
+        const SearchResult result =
+            model().searchResultIn(pane).value_or(model().game().player().result());
+        const auto keeper = solver ? model().playback().holdStill() : nullptr;
+        sheet.panels.append({bench().display.picture(pane).detached(sheet.cells, keeper),
+                             solver ? solver->name() : result.name(), captionOf(result)});
+    }
+    return sheet;
+}
+
+void ExportController::askForPicture(ExportDialog::Target usual)
+{
+    auto *dialog = openDialog(new ExportDialog(model().maze(), viewSheet(),
+                                               !model().solvers().isEmpty(), usual, &window()));
+    dialog->setTitle(m_pictureTitle);
+    connect(dialog, &QDialog::finished, this, [this, dialog] { m_pictureTitle = dialog->title(); });
+    connect(dialog, &ExportDialog::solutionShown, &model().game(), &Game::noteSolutionShown);
+    connect(dialog, &QDialog::accepted, this, [this, dialog] {
+        const ExportDialog::SheetMaker make = dialog->sheetMaker();
+        const SheetScale scale = dialog->scale();
+        if (dialog->target() == ExportDialog::Target::Clipboard)
+            return copy(make, scale);
+        if (dialog->target() == ExportDialog::Target::Printer)
+            return print(make, scale);
+        askWhereToSave(&window(), tr("Export Picture"), m_saver.suggestedName(), pictureFilters(),
+                       [this, make, scale](const QString &path) {
+                           m_files.write(path, [path, make, scale](const Progress &progress) {
+                               writeSheet(path, make(progress.part(0, 0.1)), scale,
+                                          progress.part(0.1, 1));
+                           });
+                       });
+    });
+}
+
+void ExportController::askForBook()
+{
+    if (m_bookDialog)
+        return m_bookDialog->open();
+    m_bookDialog = new BookDialog(&window());
+    m_bookDialog->open();
+    connect(m_bookDialog, &QDialog::accepted, this, [this] {
+        const Book book = m_bookDialog->book();
+        const QString filter =
+            book.form == Book::Form::Pdf ? tr("PDF document (*.pdf)") : tr("A new folder (*)");
+        askWhereToSave(&window(), tr("Save Puzzle Book"), QStringLiteral("mazes"), {filter},
+                       [this, book](const QString &path) {
+                           m_files.write(path, [path, book](const Progress &progress) {
+                               writeBook(path, book, progress);
+                           });
+                       });
+    });
+}
+
+void ExportController::copy(const ExportDialog::SheetMaker &make, SheetScale scale)
+{
+    m_sheetJob.start(
+        tr("Exporting"), Job::Size::Long,
+        [make, scale](const Progress &progress) {
+            constexpr qint64 mostPixels = 40'000'000;
+            QImage image = sheetImage(make(progress.part(0, 0.2)), scale, progress.part(0.2, 1));
+            if (qint64(image.width()) * image.height() > mostPixels)
+                throw Error(tr("The picture is too large for the clipboard. Save it as a file."));
+            return image;
+        },
+        [this](const QImage &image) {
+            QGuiApplication::clipboard()->setImage(image);
+            tell(tr("The picture is on the clipboard."));
+        });
+}
+
+void ExportController::print(const ExportDialog::SheetMaker &make, SheetScale scale)
+{
+    m_sheetJob.start(tr("Exporting"), Job::Size::Long, make, [this, scale](const Sheet &sheet) {
+        openDialog(new PrintPreview(sheet, scale, &window()));
+    });
+}

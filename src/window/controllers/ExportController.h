@@ -1,0 +1,32 @@
+#pragma once
+
+#include "jobs/ExportQueue.h"
+#include "window/controllers/SaveController.h"
+#include "window/dialogs/ExportDialog.h"
+
+class BookDialog;
+
+/// Pictures, printing and puzzle books.
+class ExportController : public Controller
+{
+    Q_OBJECT
+
+public:
+    ExportController(const WindowParts &parts, const SaveController &saver);
+
+    bool isWriting() const { return m_files.isWriting(); }
+
+private:
+    /// The panes as they are now, borrowing nothing.
+    Sheet viewSheet() const;
+    void askForPicture(ExportDialog::Target usual);
+    void askForBook();
+    void copy(const ExportDialog::SheetMaker &make, SheetScale scale);
+    void print(const ExportDialog::SheetMaker &make, SheetScale scale);
+
+    const SaveController &m_saver;
+    ExportQueue m_files{this};
+    Job m_sheetJob{this};
+    BookDialog *m_bookDialog = nullptr; ///< kept, so that a book can be adjusted and saved again
+    QString m_pictureTitle;
+};

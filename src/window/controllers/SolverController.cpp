@@ -1,0 +1,106 @@
+#include "window/controllers/SolverController.h"
+
+#include "ui_MainWindow.h"
+
+#include <QClipboard>
+#include <QToolButton>
+
+SolverController::SolverController(const WindowParts &parts, SaveController &saver)
+    : Controller(parts)
+    , m_saver(saver)
+{
+    addSolvers();
+    addOrders();
+    addLessons();
+    on(ui().solve, [this] { search({m_solver}); });
+    on(ui().race, [this] { search(m_racers); });
+    on(ui().copyResults, [this] {
+        QGuiApplication::clipboard()->setText(model().scoreboard().clipboardText());
+        tell(tr("The results are on the clipboard."));
+    });
+    connect(ui().stage, &Stage::solverChosen, this, [this](int pane, const SolverInfo *solver) {
+        QList<const SolverInfo *> solvers = model().solvers();
+        if (pane < solvers.size()) {
+            solvers[pane] = solver;
+            search(solvers);
+        }
+        ui().stage->focusMaze();
+    });
+}
+
+void SolverController::search(const QList<const SolverInfo *> &solvers)
+{
+    if (solvers.size() == 2)
+        m_racers = solvers;
+    else
+        m_solver = solvers.first();
+    model().search(solvers);
+}
+
+void SolverController::stage(const Recipe &recipe, const QList<const SolverInfo *> &solvers,
+                             NeighbourOrder order, const std::function<void()> &then)
+{
+    m_saver.whenSafe([this, recipe, solvers, order, then] {
+        model().generate(recipe);
+        model().setOrder(order);
+        model().search(solvers);
+        if (then)
+            then();
+    });
+}
+
+void SolverController::addSolvers()
+{
+    auto *choices = new QMenu(&window());
+    for (int number = 1; const SolverInfo &solver : allSolvers()) {
+        QAction *action = choices->addAction(solver.name());
+        if (number <= 9)
+            action->setShortcut(QKeySequence(QStringLiteral("Ctrl+%1").arg(number++)));
+        on(action, [this, &solver] { search({&solver}); });
+    }
+    ui().menuSolver->insertActions(ui().race, choices->actions());
+    ui().menuSolver->insertSeparator(ui().race);
+    auto *button = qobject_cast<QToolButton *>(ui().mainToolBar->widgetForAction(ui().solve));
+    button->setMenu(choices);
+    button->setPopupMode(QToolButton::MenuButtonPopup);
+}
+
+void SolverController::addOrders()
+{
+    for (const NeighbourOrder order : NeighbourOrder::all())
+        ui().menuOrder->addAction(QString::fromStdString(order.letters()));
+    onChosen(ui().menuOrder->actions(), nullptr,
+             [this](int index) { model().setOrder(NeighbourOrder::all()[index]); });
+    connect(ui().menuOrder, &QMenu::aboutToShow, this, [this] {
+        const auto orders = NeighbourOrder::all();
+        ui().menuOrder->actions()
+            .at(std::find(orders.begin(), orders.end(), model().order()) - orders.begin())
+            ->setChecked(true);
+    });
+}
+
+void SolverController::addLessons()
+{
+    QAction *separator = ui().menuLessons->actions().constFirst();
+    const QList<Lesson> lessons = allLessons();
+    const int count = int(lessons.size());
+    for (int index = 0; index < count; ++index) {
+        auto *action = new QAction(
+            QStringLiteral("&%1  %2").arg(index + 1).arg(lessons[index].title), &window());
+        ui().menuLessons->insertAction(separator, action);
+        on(action, [this, index] { openLesson(index); });
+    }
+    on(ui().nextLesson, [this, count] { openLesson((m_lesson + 1) % count); });
+    on(ui().previousLesson,
+       [this, count] { openLesson((std::max(m_lesson, 0) + count - 1) % count); });
+}
+
+void SolverController::openLesson(int index)
+{
+    const Lesson lesson = allLessons().at(index);
+    stage(lesson.recipe, lesson.racers, lesson.order, [this, index, lesson] {
+        m_lesson = index;
+        ui().stage->showLesson(QStringLiteral("<b>%1.</b> %2")
+                                   .arg(lesson.title.toHtmlEscaped(), lesson.text.toHtmlEscaped()));
+    });
+}

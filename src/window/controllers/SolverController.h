@@ -1,0 +1,31 @@
+#pragma once
+
+#include "model/Lessons.h"
+#include "window/controllers/SaveController.h"
+
+/// Starts searches, races and lessons.
+class SolverController : public Controller
+{
+    Q_OBJECT
+
+public:
+    SolverController(const WindowParts &parts, SaveController &saver);
+
+    const QList<const SolverInfo *> &racers() const { return m_racers; }
+    /// One solver, or two that the Race action keeps from then on.
+    void search(const QList<const SolverInfo *> &solvers);
+    /// Opens a maze with a search or race on it.
+    void stage(const Recipe &recipe, const QList<const SolverInfo *> &solvers, NeighbourOrder order,
+               const std::function<void()> &then = {});
+
+private:
+    void addSolvers();
+    void addOrders();
+    void addLessons();
+    void openLesson(int index);
+
+    SaveController &m_saver;
+    const SolverInfo *m_solver = &allSolvers()[0];
+    QList<const SolverInfo *> m_racers{&allSolvers()[0], &allSolvers()[1]};
+    int m_lesson = -1;
+};

@@ -1,0 +1,121 @@
+#include "window/controllers/ViewController.h"
+
+#include "arguments/Languages.h"
+#include "ui_MainWindow.h"
+#include "window/dialogs/Messages.h"
+#include "window/docks/CounterDock.h"
+#include "window/widgets/Card.h"
+
+#include <QActionGroup>
+#include <QHeaderView>
+#include <QSettings>
+#include <QTableView>
+
+ViewController::ViewController(const WindowParts &parts)
+    : Controller(parts)
+{
+    constexpr double zoomStep = 1.5;
+    Camera &camera = bench().scene.camera();
+    MazeDisplay &display = bench().display;
+    ui().zoomIn->setShortcuts({ui().zoomIn->shortcut(), QKeySequence(Qt::CTRL | Qt::Key_Equal)});
+    on(ui().zoomIn, [&camera] { camera.zoomBy(zoomStep); });
+    on(ui().zoomOut, [&camera] { camera.zoomBy(1 / zoomStep); });
+    on(ui().fit, [&camera] { camera.fit(); });
+    for (const Direction way : allDirections) {
+        constexpr double panStep = 120;
+        on(ui().menuPan->actions().at(indexOf(way)),
+           [&camera, way] { camera.panBy(QPointF(stepOf(way)) * -panStep); });
+    }
+    onChosen(ui().menuLabels->actions(), "view/labels",
+             [&display](int label) { display.setLabel(MazeDisplay::Label(label)); });
+    onToggled(ui().arrows, "view/arrows",
+              [&display](bool shows) { display.setShowsArrows(shows); });
+    connect(ui().heatMap, &QAction::toggled, this, [this, &display](bool shows) {
+        if (shows)
+            model().clear();
+        display.setShowsHeat(shows);
+    });
+    onToggled(ui().motion, "view/motion",
+              [this](bool moves) { bench().scene.glide().setAnimated(moves); });
+    onChosen(ui().menuTheme->actions(), "view/theme", [this](int) { applyTheme(); });
+    connect(&m_desktop, &DesktopStyle::changed, this, &ViewController::applyTheme);
+    connect(ui().presentation, &QAction::toggled, this, &ViewController::setPresenting);
+    addLanguages();
+    window().installEventFilter(this);
+}
+
+bool ViewController::eventFilter(QObject * /*watched*/, QEvent *event)
+{
+    if (event->type() == QEvent::ThemeChange)
+        QMetaObject::invokeMethod(this, &ViewController::applyTheme, Qt::QueuedConnection);
+    return false;
+}
+
+void ViewController::addLanguages()
+{
+    auto *group = new QActionGroup(this);
+    for (const Language &language : allLanguages()) {
+        QAction *action = group->addAction(ui().menuLanguage->addAction(language.name));
+        action->setCheckable(true);
+        action->setChecked(QSettings().value(languageSetting).toString() == language.code);
+        on(action, [this, code = language.code] {
+            QSettings().setValue(languageSetting, code);
+            showMessage(&window(), QMessageBox::Information,
+                        tr("The language changes when Mazerace is next started."));
+        });
+    }
+}
+
+void ViewController::applyTheme()
+{
+    // Qt 6.4 cannot be asked for the system's scheme, but an empty palette brings the system's
+    // back.
+    QApplication::setPalette({});
+    const bool isSystemDark = m_desktop.prefersDark()
+                              || QApplication::palette().window().color().lightness()
+                                     < QApplication::palette().windowText().color().lightness();
+    const Theme plain =
+        ui().darkTheme->isChecked() || (ui().systemTheme->isChecked() && isSystemDark)
+            ? Theme::dark()
+            : Theme::light();
+    const Theme theme = ui().presentation->isChecked() ? plain.strong() : plain;
+    QApplication::setPalette(theme.palette());
+    bench().scene.setTheme(theme);
+}
+
+void ViewController::setPresenting(bool presenting)
+{
+    if (presenting) {
+        m_stateBeforePresenting = window().windowState();
+        m_layoutBeforePresenting = window().saveState();
+        ui().editMaze->setChecked(false);
+        ui().mainToolBar->hide();
+        tell({});
+    }
+    // In proportion to the screen, so that the back row can read it whatever the resolution.
+    const double factor = std::clamp(
+        window().screen()->geometry().height() / 38.0 / window().fontMetrics().height(), 1.15, 3.0);
+    ui().stage->setFont(presenting ? enlarged(window().font(), factor) : QFont());
+    ui().timelineToolBar->setFont(presenting ? enlarged(window().font(), std::sqrt(factor))
+                                             : QFont());
+    for (QDockWidget *dock : window().findChildren<QDockWidget *>()) {
+        dock->setFont(ui().timelineToolBar->font());
+        for (QTableView *table : dock->findChildren<QTableView *>()) {
+            table->setFont(dock->font());
+            table->verticalHeader()->setDefaultSectionSize(dock->fontMetrics().height() + 4);
+        }
+    }
+    QList<QDockWidget *> counters;
+    for (CounterDock *dock : window().findChildren<CounterDock *>()) {
+        counters.append(dock);
+        dock->setFont(ui().stage->font());
+        dock->setLarge(presenting);
+    }
+    ui().menuBar->setVisible(!presenting);
+    ui().statusBar->setVisible(!presenting);
+    window().setWindowState(presenting ? Qt::WindowFullScreen : m_stateBeforePresenting);
+    if (!presenting)
+        window().restoreState(m_layoutBeforePresenting);
+    window().resizeDocks(counters, QList<int>(counters.size(), window().width()), Qt::Horizontal);
+    applyTheme();
+}

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "window/DesktopStyle.h"
+#include "window/controllers/Controller.h"
+
+/// Zoom, what cells show, the theme, the language and presentation mode.
+class ViewController : public Controller
+{
+    Q_OBJECT
+
+public:
+    explicit ViewController(const WindowParts &parts);
+
+protected:
+    bool eventFilter(QObject *watched, QEvent *event) override;
+
+private:
+    void addLanguages();
+    void applyTheme();
+    void setPresenting(bool presenting);
+
+    DesktopStyle m_desktop;
+    Qt::WindowStates m_stateBeforePresenting;
+    QByteArray m_layoutBeforePresenting;
+};

@@ -1,0 +1,284 @@
+#include "window/dialogs/ExperimentWindow.h"
+
+#include "arguments/Sweeps.h"
+#include "arguments/Values.h"
+#include "core/Error.h"
+#include "files/ExperimentFiles.h"
+#include "ui_ExperimentWindow.h"
+#include "window/dialogs/FileChoosing.h"
+#include "window/dialogs/Messages.h"
+#include "window/widgets/JobIndicator.h"
+
+#include <QClipboard>
+#include <QScreen>
+#include <QShortcut>
+
+namespace {
+
+/// The choice of ends that follows the placements.
+constexpr int ownEnds = int(Placement::Farthest) + 1;
+
+template<typename Row>
+void listCatalogue(QListWidget &list, std::span<const Row> rows, const QList<const Row *> &checked)
+{
+    list.clear();
+    for (const Row &row : rows)
+        (new QListWidgetItem(row.name(), &list))
+            ->setCheckState(checked.contains(&row) ? Qt::Checked : Qt::Unchecked);
+    list.setCurrentRow(int(checked.first() - rows.data()), QItemSelectionModel::NoUpdate);
+}
+
+template<typename Row>
+QList<const Row *> checkedIn(const QListWidget &list, std::span<const Row> rows)
+{
+    QList<const Row *> checked;
+    for (int index = 0; index < list.count(); ++index) {
+        if (list.item(index)->checkState() == Qt::Checked)
+            checked.append(&rows[index]);
+    }
+    return checked;
+}
+
+void setChoices(QComboBox &box, const QStringList &choices, int chosen)
+{
+    box.clear();
+    box.addItems(choices);
+    box.setCurrentIndex(std::min(chosen, box.count() - 1));
+}
+
+} // namespace
+
+ExperimentWindow::ExperimentWindow(QWidget *parent)
+    : QWidget(parent, Qt::Window)
+    , m_ui(std::make_unique<Ui::ExperimentWindow>())
+{
+    m_ui->setupUi(this);
+    resize(size().boundedTo(screen()->availableSize() - QSize(20, 60)));
+    for (const NeighbourOrder order : NeighbourOrder::all())
+        m_ui->order->addItem(QString::fromStdString(order.letters()));
+    for (const Measure measure : allMeasures)
+        m_ui->measure->addItem(nameOf(measure));
+    m_ui->progress->setMaximum(Job::progressRange);
+    // Cancel must appear where Run was.
+    QSizePolicy keepsItsPlace = m_ui->progress->sizePolicy();
+    keepsItsPlace.setRetainSizeWhenHidden(true);
+    m_ui->progress->setSizePolicy(keepsItsPlace);
+    setUpTables();
+    setUpExports();
+
+    connect(m_ui->run, &QPushButton::clicked, this, &ExperimentWindow::runOrCancel);
+    connect(m_ui->sweep, &QComboBox::currentIndexChanged, this, &ExperimentWindow::offerSweep);
+    for (QComboBox *box :
+         {m_ui->kind, m_ui->measure, m_ui->condition, m_ui->solverA, m_ui->solverB})
+        connect(box, &QComboBox::activated, this, &ExperimentWindow::requestChart);
+    connect(m_ui->chart, &ChartView::chosen, this, &ExperimentWindow::openRace);
+    connect(m_ui->lopsided, &QPushButton::clicked, this, [this] {
+        openRace(mostLopsided(*m_model.trials(), m_model.summary().trials,
+                              m_model.request().solverA, m_model.request().solverB));
+    });
+    connect(&m_model, &ExperimentModel::progressed, this, &ExperimentWindow::showProgress);
+    connect(&m_model, &ExperimentModel::resultsChanged, this, &ExperimentWindow::showResults);
+    connect(&m_model, &ExperimentModel::failed, this,
+            [this](const QString &message) { showMessage(this, QMessageBox::Warning, message); });
+    connect(new QShortcut(QKeySequence::Close, this), &QShortcut::activated, this, &QWidget::close);
+    offerSweep(0);
+    requestChart();
+    showResults();
+    m_ui->run->setFocus();
+}
+
+ExperimentWindow::~ExperimentWindow() = default;
+
+void ExperimentWindow::fillIn(const Recipe &recipe, const QList<const SolverInfo *> &solvers,
+                              NeighbourOrder order)
+{
+    if (m_model.isRunning())
+        return;
+    listCatalogue(*m_ui->generators, allGenerators(), {recipe.generator});
+    listCatalogue(*m_ui->solvers, allSolvers(), solvers);
+    m_ui->mazeWidth->setValue(recipe.size.width());
+    m_ui->mazeHeight->setValue(recipe.size.height());
+    m_ui->loops->setValue(recipe.loops);
+    m_ui->terrain->setValue(recipe.terrain);
+    m_ui->order->setCurrentText(QString::fromStdString(order.letters()));
+    m_ui->seed->setText(QString::number(recipe.seed));
+    m_filledIn = recipe;
+    const bool hasOwnEnds = recipe.start || !recipe.goals.isEmpty();
+    m_ui->placement->removeItem(ownEnds);
+    if (hasOwnEnds)
+        m_ui->placement->addItem(tr("As in this maze"));
+    m_ui->placement->setCurrentIndex(hasOwnEnds ? ownEnds : int(recipe.placement));
+}
+
+void ExperimentWindow::setTheme(const Theme &theme)
+{
+    m_theme = theme;
+    m_ui->chart->setTheme(theme);
+}
+
+void ExperimentWindow::closeEvent(QCloseEvent * /*event*/)
+{
+    m_model.cancel();
+}
+
+Experiment ExperimentWindow::experiment() const
+{
+    const bool keepsEnds = m_ui->placement->currentIndex() == ownEnds;
+    const Recipe recipe{{m_ui->mazeWidth->value(), m_ui->mazeHeight->value()},
+                        &allGenerators().front(),
+                        seedFromText(m_ui->seed->text()),
+                        m_ui->loops->value(),
+                        m_ui->terrain->value(),
+                        keepsEnds ? m_filledIn.placement
+                                  : Placement(m_ui->placement->currentIndex()),
+                        keepsEnds ? m_filledIn.start : std::nullopt,
+                        keepsEnds ? m_filledIn.goals : QList<QPoint>()};
+    const auto sweep = Experiment::Sweep(m_ui->sweep->currentIndex());
+    return {recipe,
+            checkedIn(*m_ui->generators, allGenerators()),
+            checkedIn(*m_ui->solvers, allSolvers()),
+            m_ui->trials->value(),
+            orderFromText(m_ui->order->currentText()),
+            sweep,
+            sweepFromText(sweep, m_ui->values->text())};
+}
+
+void ExperimentWindow::setUpTables()
+{
+    m_sortedSummary.setSourceModel(&m_summary);
+    m_sortedSummary.setSortRole(SummaryModel::SortRole);
+    m_ui->summary->setModel(&m_sortedSummary);
+    m_ui->summary->sortByColumn(SummaryTable::ConditionName, Qt::AscendingOrder);
+    m_ui->summary->horizontalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
+    m_ui->trialTable->setModel(&m_trials);
+    m_ui->trialTable->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
+    const auto openRow = [this](const QModelIndex &index) {
+        openRace(m_trials.trialAt(index.row()));
+    };
+    connect(m_ui->trialTable, &QTableView::clicked, this, openRow);
+    connect(m_ui->trialTable, &QTableView::activated, this, openRow);
+}
+
+void ExperimentWindow::setUpExports()
+{
+    auto *jobs = new JobIndicator(this);
+    jobs->watchJobsOf(*this);
+    m_ui->exports->insertWidget(1, jobs);
+    connect(m_ui->copySummary, &QPushButton::clicked, this,
+            [this] { QGuiApplication::clipboard()->setText(m_summary.clipboardText()); });
+    connect(m_ui->saveCsv, &QPushButton::clicked, this, [this] {
+        askWhereToSave(this, tr("Save Trials"), QStringLiteral("trials"),
+                       {tr("Comma-separated values (*.csv)")}, [this](const QString &path) {
+                           const std::shared_ptr<const Trials> trials = m_model.trials();
+                           const qint64 count = m_model.summary().trials;
+                           m_files.write(
+                               path,
+                               [=](const Progress &progress) {
+                                   writeTrialsCsv(path, *trials, count, progress);
+                               },
+                               [this, trials, count] { m_model.markSaved(trials, count); });
+                       });
+    });
+    connect(m_ui->saveChart, &QPushButton::clicked, this, [this] {
+        askWhereToSave(this, tr("Save Chart"), QStringLiteral("chart"), pictureFilters(),
+                       [this](const QString &path) {
+                           m_files.write(path,
+                                         [path, chart = m_model.chart(), theme = m_theme](
+                                             const Progress &) { writeChart(path, chart, theme); });
+                       });
+    });
+}
+
+void ExperimentWindow::runOrCancel()
+{
+    if (m_model.isRunning())
+        return m_model.cancel();
+    if (!holdsLongUnsavedWork())
+        return run();
+    confirm(this, tr("The trials of the last experiment are not saved. Replace them?"),
+            [this] { run(); });
+}
+
+void ExperimentWindow::run()
+{
+    const std::optional<QString> problem = failureOf([this] {
+        const Experiment wanted = experiment();
+        m_model.start(wanted);
+        QStringList conditions;
+        for (const Condition &condition : wanted.conditions())
+            conditions.append(wanted.nameOf(condition));
+        QStringList solvers;
+        for (const SolverInfo *solver : wanted.solvers)
+            solvers.append(solver->shortName());
+        setChoices(*m_ui->condition, conditions, 0);
+        setChoices(*m_ui->solverA, solvers, 0);
+        setChoices(*m_ui->solverB, solvers, 1);
+        if (conditions.size() > 1 || m_ui->kind->currentIndex() == int(Chart::Kind::Lines))
+            m_ui->kind->setCurrentIndex(
+                int(conditions.size() > 1 ? Chart::Kind::Lines : Chart::Kind::Histogram));
+        requestChart();
+    });
+    if (problem)
+        showMessage(this, QMessageBox::Warning, *problem);
+}
+
+void ExperimentWindow::offerSweep(int sweep)
+{
+    const QStringList examples{{},
+                               QStringLiteral("10x10 20x20 40x40 80x80"),
+                               QStringLiteral("0 25 50 75 100"),
+                               QStringLiteral("NESW ESWN SWNE WNES")};
+    m_ui->values->setEnabled(sweep > 0);
+    m_ui->values->setText(examples[sweep]);
+}
+
+void ExperimentWindow::requestChart()
+{
+    const auto kind = Chart::Kind(m_ui->kind->currentIndex());
+    m_ui->condition->setVisible(kind != Chart::Kind::Lines && m_ui->condition->count() > 1);
+    for (QWidget *part :
+         std::initializer_list<QWidget *>{m_ui->solverA, m_ui->against, m_ui->solverB})
+        part->setVisible(m_ui->solverA->count() > 1);
+    m_model.setRequest({kind, Measure(m_ui->measure->currentIndex()),
+                        m_ui->condition->currentIndex(), m_ui->solverA->currentIndex(),
+                        m_ui->solverB->currentIndex()});
+}
+
+void ExperimentWindow::showProgress()
+{
+    const std::optional<qint64> seconds = m_model.secondsLeft();
+    m_ui->run->setText(m_model.isRunning() ? tr("Cancel") : tr("&Run"));
+    m_ui->progress->setVisible(m_model.isRunning());
+    m_ui->progress->setValue(m_model.progress());
+    if (m_model.isRunning())
+        m_ui->status->setText(!seconds ? QString()
+                              : *seconds < 120
+                                  ? tr("About %Ln second(s) left", nullptr, int(*seconds))
+                                  : tr("About %Ln minute(s) left", nullptr, int(*seconds / 60)));
+    else if (m_model.trials())
+        m_ui->status->setText(tr("%1 of %2 trials")
+                                  .arg(Text::number(m_model.summary().trials),
+                                       Text::number(m_model.trials()->experiment().trials)));
+}
+
+void ExperimentWindow::showResults()
+{
+    const bool hasResults = m_model.summary().trials > 0;
+    for (QPushButton *button : {m_ui->lopsided, m_ui->copySummary, m_ui->saveCsv, m_ui->saveChart})
+        button->setEnabled(hasResults);
+    const bool hasConditions = m_model.trials() && m_model.trials()->conditions().size() > 1;
+    m_ui->summary->setColumnHidden(SummaryTable::ConditionName, !hasConditions);
+    m_ui->trialTable->setColumnHidden(1, !hasConditions);
+    m_ui->chart->setChart(m_model.chart());
+    showProgress();
+}
+
+void ExperimentWindow::openRace(TrialId id)
+{
+    const Trials &trials = *m_model.trials();
+    const QList<const SolverInfo *> &solvers = trials.experiment().solvers;
+    QList<const SolverInfo *> racers{solvers.value(m_model.request().solverA, solvers.first())};
+    if (solvers.size() > 1)
+        racers.append(solvers.value(m_model.request().solverB, solvers.last()));
+    emit raceWanted(trials.recipeOf(id), racers, trials.conditions()[id.condition].order);
+}
