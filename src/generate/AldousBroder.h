@@ -11,25 +11,25 @@ public:
     AldousBroder(const Grid &grid, std::uint64_t seed)
         : Generator(grid, seed)
     {
-        m_head = randomSpot();
-        m_plot.setState(m_head, State::InMaze);
+        m_head = randomCell();
+        m_carving.setState(m_head, State::InMaze);
     }
 
     void advance(Steps count) override
     {
-        moveHead(count, [this](Spot head) { return step(head); });
+        moveHead(count, [this](PaddedIndex head) { return step(head); });
     }
 
 private:
-    Spot step(Spot head)
+    PaddedIndex step(PaddedIndex head)
     {
         const Direction direction = m_random.direction();
-        const Spot next = m_plot.neighbour(head, direction);
-        if (m_plot.state(next) == State::InMaze) [[likely]]
+        const PaddedIndex next = m_carving.neighbour(head, direction);
+        if (m_carving.state(next) == State::InMaze) [[likely]]
             return next;
-        if (m_plot.state(next) == State::Border)
+        if (m_carving.state(next) == State::Border)
             return head;
         countPassage();
-        return m_plot.carve(head, direction);
+        return m_carving.carve(head, direction);
     }
 };

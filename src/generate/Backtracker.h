@@ -10,34 +10,34 @@ class Backtracker final : public Generator
 public:
     Backtracker(const Grid &grid, std::uint64_t seed)
         : Generator(grid, seed)
-        , m_origin(randomSpot())
+        , m_origin(randomCell())
     {
         m_head = m_origin;
-        m_plot.setState(m_head, State::InMaze);
+        m_carving.setState(m_head, State::InMaze);
     }
 
     void advance(Steps count) override
     {
-        moveHead(count, [this](Spot head) { return step(head); });
+        moveHead(count, [this](PaddedIndex head) { return step(head); });
     }
 
 private:
-    Spot step(Spot head)
+    PaddedIndex step(PaddedIndex head)
     {
-        const DirectionSet choices = m_plot.around(head, State::Untouched);
+        const DirectionSet choices = m_carving.around(head, State::Untouched);
         if (choices.isEmpty())
-            return m_plot.neighbour(head, m_plot.arrow(head));
+            return m_carving.neighbour(head, m_carving.arrow(head));
         countPassage();
-        return m_plot.carveIntoNew(head, m_random.pick(choices));
+        return m_carving.carveIntoNew(head, m_random.pick(choices));
     }
 
     void markWork(std::vector<Mark> &marks) const override
     {
-        for (Spot spot = m_head; spot != m_origin;
-             spot = m_plot.neighbour(spot, m_plot.arrow(spot)))
-            marks[m_plot.cellOf(spot)] = Mark::Active;
-        marks[m_plot.cellOf(m_origin)] = Mark::Active;
+        for (PaddedIndex cell = m_head; cell != m_origin;
+             cell = m_carving.neighbour(cell, m_carving.arrow(cell)))
+            marks[m_carving.cellOf(cell)] = Mark::Active;
+        marks[m_carving.cellOf(m_origin)] = Mark::Active;
     }
 
-    Spot m_origin;
+    PaddedIndex m_origin;
 };

@@ -19,6 +19,6 @@ private:
     {
         const auto choices = DirectionSet::of(!isFirstRow(), false, false, x() > 0);
         if (!choices.isEmpty())
-            m_plot.carve(m_head, m_random.pick(choices));
+            m_carving.carve(m_head, m_random.pick(choices));
     }
 };

@@ -10,7 +10,7 @@ public:
     Division(const Grid &grid, std::uint64_t seed)
         : Generator(grid, seed)
     {
-        m_plot.clearAll();
+        m_carving.clearAll();
         add(grid.rect());
         if (m_rooms.empty())
             stop();
@@ -45,12 +45,12 @@ private:
 
     void buildWall(QPoint from, Direction along, int length, Direction side)
     {
-        const Spot first = m_plot.spotAt(from.x(), from.y());
-        const Spot stride = m_plot.neighbour(0, along);
+        const PaddedIndex first = m_carving.indexAt(from.x(), from.y());
+        const PaddedIndex stride = m_carving.neighbour(0, along);
         for (int i = 0; i < length; ++i)
-            m_plot.buildWall(first + i * stride, side);
+            m_carving.buildWall(first + i * stride, side);
         m_head = first + m_random.below(length) * stride;
-        m_plot.carve(m_head, side);
+        m_carving.carve(m_head, side);
     }
 
     /// A room that is one cell wide is a corridor already.
@@ -65,7 +65,7 @@ private:
         for (const QRect &room : m_rooms) {
             const Mark mark = &room == &m_rooms.back() ? Mark::Active : Mark::Uncarved;
             for (int y = room.top(); y <= room.bottom(); ++y)
-                std::fill_n(marks.begin() + m_plot.grid().cellAt(room.left(), y), room.width(),
+                std::fill_n(marks.begin() + m_carving.grid().cellAt(room.left(), y), room.width(),
                             mark);
         }
     }

@@ -77,17 +77,17 @@ private:
         const bool goesRight =
             int(wantsRight || isLast) & int(!m_sets.isJoinedToRight(x())) & int(!isLastColumn());
         m_sets.joinToRightIf(goesRight, x());
-        m_plot.carveIf(goesRight, m_head, Direction::East);
+        m_carving.carveIf(goesRight, m_head, Direction::East);
 
         // The column then stands for the cell below: in the same set, or in a new one.
         const bool goesDown = (int(wantsDown) | int(m_sets.isAlone(x()))) & int(!isLast);
         m_sets.detachIf(!goesDown, x());
-        m_plot.carveIf(goesDown, m_head, Direction::South);
+        m_carving.carveIf(goesDown, m_head, Direction::South);
     }
 
     void markWork(std::vector<Mark> &marks) const override
     {
-        const int width = m_plot.grid().width();
+        const int width = m_carving.grid().width();
         std::vector<bool> isMarked(width);
         for (int first = 0; first < width; ++first) {
             for (int column = first; !isMarked[column]; column = m_sets.next(column)) {

@@ -3,7 +3,7 @@
 #include "core/Engine.h"
 #include "core/Mark.h"
 #include "core/Random.h"
-#include "generate/Plot.h"
+#include "generate/CarvingGrid.h"
 
 #include <vector>
 
@@ -20,9 +20,9 @@ public:
     };
 
     Generator(const Grid &grid, std::uint64_t seed)
-        : m_plot(grid)
+        : m_carving(grid)
         , m_random(seed, Random::Stream::Carving)
-        , m_head(m_plot.spotAt(0, 0))
+        , m_head(m_carving.indexAt(0, 0))
     {
         if (grid.cellCount() == 1)
             stop();
@@ -31,19 +31,22 @@ public:
     /// The maze so far.
     Maze maze() const
     {
-        return m_plot.toMaze(isDone() ? Maze::Topology::Perfect : Maze::Topology::Unknown);
+        return m_carving.toMaze(isDone() ? Maze::Topology::Perfect : Maze::Topology::Unknown);
     }
     /// Costs O(cells).
     Snapshot snapshot() const;
 
 protected:
-    using Spot = Plot::Spot;
-    using State = Plot::State;
+    using PaddedIndex = CarvingGrid::PaddedIndex;
+    using State = CarvingGrid::State;
 
-    /// Adds the marks that show the algorithm's idea to those that follow from the plot's states.
+    /// Adds the marks that show the algorithm's idea to those that follow from the grid's states.
     virtual void markWork(std::vector<Mark> & /*marks*/) const {}
 
-    Spot randomSpot() { return m_plot.spotOf(Cell(m_random.below(m_plot.grid().cellCount()))); }
+    PaddedIndex randomCell()
+    {
+        return m_carving.paddedIndexOf(Cell(m_random.below(m_carving.grid().cellCount())));
+    }
     /// Counts one more passage, and stops when the tree has them all.
     void countPassage()
     {
@@ -55,15 +58,15 @@ protected:
     template<typename Step>
     void moveHead(Steps count, Step step)
     {
-        Spot head = m_head;
+        PaddedIndex head = m_head;
         repeat(count, [&] { head = step(head); });
         m_head = head;
     }
 
-    Plot m_plot;
+    CarvingGrid m_carving;
     Random m_random;
-    Spot m_head; ///< where the latest step happened
+    PaddedIndex m_head; ///< where the latest step happened
 
 private:
-    qint64 m_passagesLeft = m_plot.grid().cellCount() - 1;
+    qint64 m_passagesLeft = m_carving.grid().cellCount() - 1;
 };

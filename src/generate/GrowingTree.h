@@ -13,8 +13,8 @@ public:
     GrowingTree(const Grid &grid, std::uint64_t seed)
         : Generator(grid, seed)
     {
-        m_head = randomSpot();
-        m_plot.setState(m_head, State::InMaze);
+        m_head = randomCell();
+        m_carving.setState(m_head, State::InMaze);
         m_growing.push_back(std::uint32_t(m_head));
     }
 
@@ -28,9 +28,9 @@ private:
     {
         std::uint32_t &chosen = m_random.below(4) != 0 ? m_growing.back() : randomEntry();
         m_head = chosen;
-        const DirectionSet choices = m_plot.around(m_head, State::Untouched);
+        const DirectionSet choices = m_carving.around(m_head, State::Untouched);
         if (!choices.isEmpty()) {
-            m_head = m_plot.carveIntoNew(m_head, m_random.pick(choices));
+            m_head = m_carving.carveIntoNew(m_head, m_random.pick(choices));
             m_growing.push_back(std::uint32_t(m_head));
             countPassage();
         } else if (&chosen == &m_growing.back()) {
@@ -42,7 +42,7 @@ private:
         }
     }
 
-    /// The list and the plot outgrow the cache, so each place in the list is drawn a few turns
+    /// The list and the grid outgrow the cache, so each place in the list is drawn a few turns
     /// early: first its entry is fetched, then its cell. A place that is gone by then is the
     /// newest.
     std::uint32_t &randomEntry()
@@ -50,7 +50,7 @@ private:
         const std::size_t place = m_coming.front();
         m_coming = {m_coming[1], m_coming[2], m_coming[3],
                     m_dropped + m_random.below(std::uint32_t(m_growing.size()))};
-        m_plot.prefetchAround(entryAt(m_coming[1]));
+        m_carving.prefetchAround(entryAt(m_coming[1]));
         prefetch(&entryAt(m_coming[3]));
         return entryAt(place);
     }
@@ -61,8 +61,8 @@ private:
 
     void markWork(std::vector<Mark> &marks) const override
     {
-        for (const Spot spot : m_growing)
-            marks[m_plot.cellOf(spot)] = Mark::Active;
+        for (const PaddedIndex cell : m_growing)
+            marks[m_carving.cellOf(cell)] = Mark::Active;
     }
 
     std::deque<std::uint32_t> m_growing;

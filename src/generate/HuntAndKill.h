@@ -12,7 +12,7 @@ public:
         : Generator(grid, seed)
         , m_hunted(m_head)
     {
-        m_plot.setState(m_head, State::InMaze);
+        m_carving.setState(m_head, State::InMaze);
     }
 
     void advance(Steps count) override
@@ -23,29 +23,29 @@ public:
 private:
     void step()
     {
-        const DirectionSet choices = m_plot.around(m_head, State::Untouched);
+        const DirectionSet choices = m_carving.around(m_head, State::Untouched);
         if (choices.isEmpty())
             hunt();
         else
-            m_head = m_plot.carveIntoNew(m_head, m_random.pick(choices));
+            m_head = m_carving.carveIntoNew(m_head, m_random.pick(choices));
         countPassage();
     }
 
     void hunt()
     {
-        while (m_plot.state(m_hunted) != State::Untouched)
+        while (m_carving.state(m_hunted) != State::Untouched)
             ++m_hunted;
         m_head = m_hunted;
-        m_plot.carve(m_head, m_random.pick(m_plot.around(m_head, State::InMaze)));
+        m_carving.carve(m_head, m_random.pick(m_carving.around(m_head, State::InMaze)));
     }
 
     /// Shows the row that the hunt has reached.
     void markWork(std::vector<Mark> &marks) const override
     {
-        const Cell reached = m_plot.cellOf(m_hunted);
-        std::fill(marks.begin() + reached - m_plot.grid().pointOf(reached).x(),
+        const Cell reached = m_carving.cellOf(m_hunted);
+        std::fill(marks.begin() + reached - m_carving.grid().pointOf(reached).x(),
                   marks.begin() + reached + 1, Mark::Active);
     }
 
-    Spot m_hunted;
+    PaddedIndex m_hunted;
 };

@@ -33,9 +33,9 @@ private:
     void step()
     {
         const Wall wall = m_weights.wallOf(m_walls[m_taken++]);
-        m_head = m_plot.spotOf(wall.cell);
-        if (m_sets.join(wall.cell, m_plot.grid().neighbour(wall.cell, wall.side))) {
-            m_plot.carve(m_head, wall.side);
+        m_head = m_carving.paddedIndexOf(wall.cell);
+        if (m_sets.join(wall.cell, m_carving.grid().neighbour(wall.cell, wall.side))) {
+            m_carving.carve(m_head, wall.side);
             countPassage();
         }
     }

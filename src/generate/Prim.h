@@ -10,8 +10,8 @@ public:
     Prim(const Grid &grid, std::uint64_t seed)
         : Generator(grid, seed)
     {
-        m_head = randomSpot();
-        m_plot.setState(m_head, State::InMaze);
+        m_head = randomCell();
+        m_carving.setState(m_head, State::InMaze);
         extendFrontier();
     }
 
@@ -24,34 +24,34 @@ private:
     void step()
     {
         m_head = takeAtRandom();
-        m_plot.carve(m_head, m_random.pick(m_plot.around(m_head, State::InMaze)));
+        m_carving.carve(m_head, m_random.pick(m_carving.around(m_head, State::InMaze)));
         extendFrontier();
         countPassage();
     }
 
     /// On a large maze each pick is a miss of the cache. So a candidate is drawn one step early,
     /// and stands in for whichever of the older cells is drawn now: all keep the same chance.
-    Spot takeAtRandom()
+    PaddedIndex takeAtRandom()
     {
         const std::size_t drawn = m_random.below(std::uint32_t(m_waiting));
         if (drawn >= m_older) [[unlikely]]
             m_candidate = drawn;
-        const Spot taken = std::exchange(m_frontier[m_candidate], m_frontier[m_waiting - 1]);
+        const PaddedIndex taken = std::exchange(m_frontier[m_candidate], m_frontier[m_waiting - 1]);
         m_older = --m_waiting;
         m_candidate = m_random.below(std::max(std::uint32_t(m_older), 1U));
-        m_plot.prefetchAround(m_frontier[m_candidate]);
+        m_carving.prefetchAround(m_frontier[m_candidate]);
         return taken;
     }
 
     void extendFrontier()
     {
-        const DirectionSet fresh = m_plot.around(m_head, State::Untouched);
-        m_plot.setPendingAround(m_head, fresh);
+        const DirectionSet fresh = m_carving.around(m_head, State::Untouched);
+        m_carving.setPendingAround(m_head, fresh);
         if (m_frontier.size() < m_waiting + allDirections.size()) [[unlikely]]
             m_frontier.resize(2 * m_waiting + 64);
         // Each neighbour is written, and kept only if it is fresh: that takes no branch.
         for (const Direction direction : allDirections) {
-            m_frontier[m_waiting] = std::uint32_t(m_plot.neighbour(m_head, direction));
+            m_frontier[m_waiting] = std::uint32_t(m_carving.neighbour(m_head, direction));
             m_waiting += std::size_t(fresh.contains(direction));
         }
     }

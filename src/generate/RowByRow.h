@@ -11,16 +11,16 @@ public:
 protected:
     int x() const { return m_x; }
     bool isFirstRow() const { return m_y == 0; }
-    bool isLastRow() const { return m_y == m_plot.grid().height() - 1; }
-    bool isLastColumn() const { return m_x == m_plot.grid().width() - 1; }
-    Cell cellInRow(int column) const { return m_plot.grid().cellAt(column, m_y); }
+    bool isLastRow() const { return m_y == m_carving.grid().height() - 1; }
+    bool isLastColumn() const { return m_x == m_carving.grid().width() - 1; }
+    Cell cellInRow(int column) const { return m_carving.grid().cellAt(column, m_y); }
 
     /// Calls `step` with the head on each of the next `count` cells.
     template<typename Step>
     void sweep(Steps count, Step step)
     {
         repeat(count, [&] {
-            m_head = m_plot.spotAt(m_x, m_y);
+            m_head = m_carving.indexAt(m_x, m_y);
             step();
             if (!isLastColumn()) [[likely]] {
                 ++m_x;

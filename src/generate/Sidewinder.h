@@ -19,9 +19,9 @@ private:
     {
         ++m_runLength;
         const bool goesOn = int(m_random.coin() || isFirstRow()) & int(!isLastColumn());
-        m_plot.carveIf(goesOn, m_head, Direction::East);
-        m_plot.carveIf(!goesOn && !isFirstRow(), m_head - m_random.below(m_runLength),
-                       Direction::North);
+        m_carving.carveIf(goesOn, m_head, Direction::East);
+        m_carving.carveIf(!goesOn && !isFirstRow(), m_head - m_random.below(m_runLength),
+                          Direction::North);
         m_runLength *= int(goesOn);
     }
 

@@ -14,12 +14,12 @@ public:
         , m_origin(m_head)
     {
         // Any first cell gives the same odds; the middle one is found soonest.
-        m_plot.setState(m_plot.spotAt(grid.width() / 2, grid.height() / 2), State::InMaze);
+        m_carving.setState(m_carving.indexAt(grid.width() / 2, grid.height() / 2), State::InMaze);
     }
 
     void advance(Steps count) override
     {
-        moveHead(count, [this](Spot head) {
+        moveHead(count, [this](PaddedIndex head) {
             if (m_isCarving) [[unlikely]]
                 return carve(head);
             return walk(head);
@@ -27,28 +27,28 @@ public:
     }
 
 private:
-    Spot walk(Spot head)
+    PaddedIndex walk(PaddedIndex head)
     {
         const Direction direction = m_random.direction();
-        const Spot next = m_plot.neighbour(head, direction);
-        m_plot.setPending(head, direction);
-        if (m_plot.isLeftToCarve(next)) [[likely]]
+        const PaddedIndex next = m_carving.neighbour(head, direction);
+        m_carving.setPending(head, direction);
+        if (m_carving.isLeftToCarve(next)) [[likely]]
             return next;
-        if (m_plot.state(next) == State::Border)
+        if (m_carving.state(next) == State::Border)
             return head;
         m_isCarving = true;
         return m_origin;
     }
 
-    Spot carve(Spot head)
+    PaddedIndex carve(PaddedIndex head)
     {
-        const Direction direction = m_plot.arrow(head);
-        const bool arrives = !m_plot.isLeftToCarve(m_plot.neighbour(head, direction));
-        const Spot next = m_plot.carve(head, direction);
+        const Direction direction = m_carving.arrow(head);
+        const bool arrives = !m_carving.isLeftToCarve(m_carving.neighbour(head, direction));
+        const PaddedIndex next = m_carving.carve(head, direction);
         countPassage();
         if (!arrives || isDone())
             return next;
-        while (!m_plot.isLeftToCarve(m_origin))
+        while (!m_carving.isLeftToCarve(m_origin))
             ++m_origin;
         m_isCarving = false;
         return m_origin;
@@ -57,15 +57,15 @@ private:
     void markWork(std::vector<Mark> &marks) const override
     {
         std::replace(marks.begin(), marks.end(), Mark::Frontier, Mark::RuledOut);
-        const auto follow = [this](Spot spot) {
-            return m_plot.neighbour(spot, m_plot.arrow(spot));
+        const auto follow = [this](PaddedIndex cell) {
+            return m_carving.neighbour(cell, m_carving.arrow(cell));
         };
-        Spot spot = m_isCarving && m_head != m_origin ? follow(m_head) : m_origin;
-        for (; m_plot.state(spot) == State::Pending && (m_isCarving || spot != m_head);
-             spot = follow(spot))
-            marks[m_plot.cellOf(spot)] = Mark::Active;
+        PaddedIndex cell = m_isCarving && m_head != m_origin ? follow(m_head) : m_origin;
+        for (; m_carving.state(cell) == State::Pending && (m_isCarving || cell != m_head);
+             cell = follow(cell))
+            marks[m_carving.cellOf(cell)] = Mark::Active;
     }
 
-    Spot m_origin; ///< where this walk began; all cells before it are in the maze
+    PaddedIndex m_origin; ///< where this walk began; all cells before it are in the maze
     bool m_isCarving = false;
 };
