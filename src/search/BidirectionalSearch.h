@@ -1,7 +1,7 @@
 #pragma once
 
 #include "search/Frontiers.h"
-#include "search/Trail.h"
+#include "search/SearchState.h"
 
 /// Two breadth-first searches, from the start and from the goals, until one finds a cell of the
 /// other. They take turns by whole layers: that is what makes the first meeting a shortest route.
@@ -13,16 +13,16 @@ public:
     BidirectionalSearch(const Maze &maze, NeighbourOrder order, Observer &observer)
         : m_grid(maze.grid())
         , m_order(order)
-        , m_trail(maze)
+        , m_state(maze)
         , m_fromStart(maze, order)
         , m_fromGoal(maze, order)
         , m_observer(observer)
     {
-        // The trail's flag, which begins on the goals, spreads to all cells found from them.
+        // All cells that are found from the goals count as goals.
         for (const Cell goal : maze.goals())
             begin(m_fromGoal, goal);
         if (maze.isGoal(maze.start()))
-            m_meeting = Arrival(maze.start());
+            m_meeting = CellWithParent(maze.start());
         else
             begin(m_fromStart, maze.start());
     }
@@ -45,7 +45,7 @@ public:
     {
         if (outcome() == Outcome::Found)
             return joinedRoute();
-        return steps() > 0 ? std::optional(m_trail.routeTo(current())) : std::nullopt;
+        return steps() > 0 ? std::optional(m_state.routeTo(current())) : std::nullopt;
     }
 
     /// The rest of this layer, then the other side's, then what this layer has found so far.
@@ -53,7 +53,7 @@ public:
     {
         const auto list = [&](const QueueFrontier &queue, qint64 from, qint64 to) {
             for (qint64 i = from; i < to; ++i) {
-                if (!m_trail.isVisited(queue.at(i).cell()) && !visit({queue.at(i), std::nullopt}))
+                if (!m_state.isVisited(queue.at(i).cell()) && !visit({queue.at(i), std::nullopt}))
                     return false;
             }
             return true;
@@ -73,7 +73,7 @@ private:
     void begin(QueueFrontier &side, Cell cell)
     {
         side.begin(cell);
-        m_trail.markFound(cell);
+        m_state.markFound(cell);
         m_observer.found(cell);
         growFrontier(1);
     }
@@ -85,16 +85,16 @@ private:
             m_leftInLayer = queue().size();
         }
         --m_leftInLayer;
-        const Arrival arrival = queue().take();
-        const Cell cell = arrival.cell();
-        const DirectionSet onward = m_trail.visit(arrival);
-        const DirectionSet flagged = m_trail.flaggedAround(cell);
-        const DirectionSet fresh = m_trail.discover(cell, onward, m_isGoalsTurn).fresh;
+        const CellWithParent entry = queue().take();
+        const Cell cell = entry.cell();
+        const DirectionSet onward = m_state.visit(entry);
+        const DirectionSet fromGoals = m_state.goalsAround(cell);
+        const DirectionSet fresh = m_state.discover(cell, onward, m_isGoalsTurn).fresh;
         queue().add(cell, fresh);
-        record(arrival, fresh);
+        record(entry, fresh);
 
         const DirectionSet ofOtherSide =
-            m_isGoalsTurn ? onward - fresh - flagged : onward & flagged;
+            m_isGoalsTurn ? onward - fresh - fromGoals : onward & fromGoals;
         if (!ofOtherSide.isEmpty()) [[unlikely]]
             noteMeeting(cell, ofOtherSide);
         else if (queue().size() == 0) [[unlikely]]
@@ -116,17 +116,17 @@ private:
     /// The last step takes the cell that both searches have found.
     void meet()
     {
-        m_trail.visit(*m_meeting);
+        m_state.visit(*m_meeting);
         record(*m_meeting, {});
         end(Outcome::Found);
     }
 
-    void record(Arrival arrival, DirectionSet fresh)
+    void record(CellWithParent entry, DirectionSet fresh)
     {
-        moveTo(arrival.cell());
+        moveTo(entry.cell());
         countVisits(1);
         growFrontier(fresh.count() - 1);
-        m_observer.expanded(arrival, fresh);
+        m_observer.expanded(entry, fresh);
     }
 
     Route joinedRoute() const
@@ -134,21 +134,21 @@ private:
         if (!m_bridge)
             return Route(m_grid.pointOf(current()));
         const Cell across = m_grid.neighbour(current(), *m_bridge);
-        Route route = m_trail.routeTo(m_isGoalsTurn ? current() : across);
+        Route route = m_state.routeTo(m_isGoalsTurn ? current() : across);
         route.append(m_isGoalsTurn ? *m_bridge : opposite(*m_bridge));
-        for (const Direction move : m_trail.movesBack(m_isGoalsTurn ? across : current()))
+        for (const Direction move : m_state.movesBack(m_isGoalsTurn ? across : current()))
             route.append(move);
         return route;
     }
 
     Grid m_grid;
     NeighbourOrder m_order;
-    Trail m_trail;
+    SearchState m_state;
     QueueFrontier m_fromStart;
     QueueFrontier m_fromGoal;
     Observer &m_observer;
     bool m_isGoalsTurn = false;
     qint64 m_leftInLayer = 1;
-    std::optional<Arrival> m_meeting;
+    std::optional<CellWithParent> m_meeting;
     std::optional<Direction> m_bridge; ///< from the meeting cell to the side that found it second
 };

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "search/ArrivalList.h"
+#include "search/CellList.h"
 
 #include <bit>
 
@@ -12,7 +12,7 @@ class BucketQueue
 public:
     struct Entry
     {
-        Arrival arrival;
+        CellWithParent found;
         qint64 key = 0;
     };
 
@@ -27,15 +27,15 @@ public:
     qint64 lowestKey() const { return m_lowest; }
 
     template<typename OneOrMore>
-    void add(qint64 key, const OneOrMore &arrivals)
+    void add(qint64 key, const OneOrMore &neighbours)
     {
-        m_buckets[key & m_mask].add(arrivals);
+        m_buckets[key & m_mask].add(neighbours);
     }
     /// Call before adding a key below lowestKey().
     void lowerTo(qint64 key) { m_lowest = key; }
 
     /// The queue must not be empty.
-    Arrival take()
+    CellWithParent take()
     {
         while (m_buckets[m_lowest & m_mask].isEmpty())
             ++m_lowest;
@@ -47,7 +47,7 @@ public:
     void forEach(Visit visit) const
     {
         for (qint64 key = m_lowest; key <= m_lowest + m_mask; ++key) {
-            const ArrivalList<serve> &bucket = m_buckets[key & m_mask];
+            const CellList<serve> &bucket = m_buckets[key & m_mask];
             for (qint64 i = 0; i < bucket.size(); ++i) {
                 if (!visit(Entry{bucket.at(i), key}))
                     return;
@@ -56,7 +56,7 @@ public:
     }
 
 private:
-    std::vector<ArrivalList<serve>> m_buckets;
+    std::vector<CellList<serve>> m_buckets;
     qint64 m_mask;
     qint64 m_lowest = 0;
 };

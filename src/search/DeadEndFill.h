@@ -13,7 +13,7 @@ public:
         : m_maze(maze)
         , m_order(order)
         , m_observer(observer)
-        , m_trail(maze)
+        , m_state(maze)
     {
         findDeadEnd();
     }
@@ -53,17 +53,16 @@ private:
 
     bool isDeadEnd(Cell cell) const
     {
-        return m_trail.exits(cell).count() == 1 && !m_trail.isFlagged(cell)
-               && cell != m_maze.start();
+        return m_state.exits(cell).count() == 1 && !m_state.isGoal(cell) && cell != m_maze.start();
     }
 
     void fill()
     {
         m_current = m_next;
-        const Direction way = m_trail.exits(m_current).first();
+        const Direction way = m_state.exits(m_current).first();
         m_next = m_maze.grid().neighbour(m_current, way);
-        m_trail.close(m_current, way);
-        m_trail.close(m_next, opposite(way));
+        m_state.close(m_current, way);
+        m_state.close(m_next, opposite(way));
         m_observer.ruledOut(m_current);
         ++m_filled;
         if (!isDeadEnd(m_next))
@@ -78,14 +77,14 @@ private:
         }
         m_scanned = m_next;
         if (m_next == count)
-            m_search.emplace(m_maze, m_order, m_observer, std::move(m_trail),
+            m_search.emplace(m_maze, m_order, m_observer, std::move(m_state),
                              std::array{m_maze.start()});
     }
 
     Maze m_maze;
     NeighbourOrder m_order;
     Observer &m_observer;
-    Trail m_trail;
+    SearchState m_state;
     std::optional<FrontierSearch<QueueFrontier, Observer>> m_search;
     Cell m_scanned = 0;
     Cell m_next = 0;

@@ -12,14 +12,17 @@ void flood(const Maze &maze, std::span<const Cell> sources, const Progress &prog
     {
         Visit &visit;
         qint64 distance = 0;
-        void expanded(Arrival arrival, DirectionSet /*found*/) { visit(arrival.cell(), distance); }
+        void expanded(CellWithParent entry, DirectionSet /*found*/)
+        {
+            visit(entry.cell(), distance);
+        }
     };
 
-    Trail trail(maze);
+    SearchState state(maze);
     for (const Cell goal : maze.goals())
-        trail.setFlagged(goal, false);
+        state.setGoal(goal, false);
     Reporter reporter{{}, visit};
-    FrontierSearch<QueueFrontier, Reporter> search(maze, {}, reporter, std::move(trail), sources);
+    FrontierSearch<QueueFrontier, Reporter> search(maze, {}, reporter, std::move(state), sources);
     constexpr Steps reportEvery = 1 << 18;
     for (Steps nextReport = 0; !search.isDone(); ++reporter.distance) {
         // Between layers, the queue holds exactly the cells at the next distance.

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "search/Frontiers.h"
-#include "search/Trail.h"
+#include "search/SearchState.h"
 
 /// The one search routine: take a cell from the frontier, note where it was reached from, and add
 /// its neighbours. The frontier alone decides which search this is: a queue makes it
@@ -11,20 +11,20 @@ class FrontierSearch final : public BasicSolver
 {
 public:
     FrontierSearch(const Maze &maze, NeighbourOrder order, Observer &observer)
-        : FrontierSearch(maze, order, observer, Trail(maze), std::array{maze.start()})
+        : FrontierSearch(maze, order, observer, SearchState(maze), std::array{maze.start()})
     {
     }
 
-    /// Searches from all `sources` at once, over a trail that may already have been worked on.
-    FrontierSearch(const Maze &maze, NeighbourOrder order, Observer &observer, Trail trail,
+    /// Searches from all `sources` at once, over a state that may already have been worked on.
+    FrontierSearch(const Maze &maze, NeighbourOrder order, Observer &observer, SearchState state,
                    std::span<const Cell> sources)
-        : m_trail(std::move(trail))
+        : m_state(std::move(state))
         , m_frontier(maze, order)
         , m_observer(observer)
         , m_mayMeetAgain(!maze.isKnownPerfect() || sources.size() > 1)
     {
         for (const Cell source : sources) {
-            m_trail.markFound(source);
+            m_state.markFound(source);
             m_frontier.begin(source);
             m_observer.found(source);
             growFrontier(1);
@@ -38,50 +38,50 @@ public:
     Reason reason() const override { return steps() == 1 ? Reason::Start : Frontier::reason; }
     std::optional<Route> route() const override
     {
-        return steps() > 0 ? std::optional(m_trail.routeTo(current())) : std::nullopt;
+        return steps() > 0 ? std::optional(m_state.routeTo(current())) : std::nullopt;
     }
     void listFrontier(const EntryVisitor &visit) const override
     {
         m_frontier.list([&](const FrontierEntry &entry) {
-            return m_trail.isVisited(entry.arrival.cell()) || visit(entry);
+            return m_state.isVisited(entry.found.cell()) || visit(entry);
         });
     }
 
 private:
     void step()
     {
-        const Arrival arrival = takeNextUnvisited();
-        const Cell cell = arrival.cell();
-        const bool isGoal = m_trail.isFlagged(cell);
-        const DirectionSet onward = m_trail.visit(arrival);
+        const CellWithParent entry = takeNextUnvisited();
+        const Cell cell = entry.cell();
+        const bool isGoal = m_state.isGoal(cell);
+        const DirectionSet onward = m_state.visit(entry);
         moveTo(cell);
         countVisits(1);
         if (isGoal) [[unlikely]] {
-            m_observer.expanded(arrival, {});
+            m_observer.expanded(entry, {});
             growFrontier(-1);
             return end(Outcome::Found);
         }
 
         // Without loops, whatever lies beyond an exit is new, and there is no need to look.
-        const Trail::Discovery next =
-            m_mayMeetAgain ? m_trail.discover(cell, onward) : Trail::Discovery{onward, onward};
-        m_frontier.add(cell, Frontier::refinds ? next.unvisited : next.fresh);
-        m_observer.expanded(arrival, next.fresh);
+        const SearchState::Discovery next = m_mayMeetAgain ? m_state.discover(cell, onward)
+                                                           : SearchState::Discovery{onward, onward};
+        m_frontier.add(cell, Frontier::allowsDuplicates ? next.unvisited : next.fresh);
+        m_observer.expanded(entry, next.fresh);
         growFrontier(next.fresh.count() - 1);
         if (counters().frontier == 0) [[unlikely]]
             end(Outcome::NoRoute);
     }
 
     /// A cell that was added twice leaves a stale entry behind, which costs no step.
-    Arrival takeNextUnvisited()
+    CellWithParent takeNextUnvisited()
     {
-        Arrival arrival = m_frontier.take();
-        while (Frontier::refinds && m_trail.isVisited(arrival.cell()))
-            arrival = m_frontier.take();
-        return arrival;
+        CellWithParent entry = m_frontier.take();
+        while (Frontier::allowsDuplicates && m_state.isVisited(entry.cell()))
+            entry = m_frontier.take();
+        return entry;
     }
 
-    Trail m_trail;
+    SearchState m_state;
     Frontier m_frontier;
     Observer &m_observer;
     bool m_mayMeetAgain;

@@ -5,10 +5,9 @@
 #include "search/Solver.h"
 
 // The frontiers of FrontierSearch. Each has:
-//   refinds       whether a cell that is already waiting is added again when it is found again
-//   begin(cell)   adds a cell where the search starts
-//   add(cell, e)  adds the neighbours behind the exits `e` of the cell that was taken last
-//   take()        removes the next entry
+//   allowsDuplicates       whether a cell that is already waiting is added again when it is found
+//   again begin(cell)   adds a cell where the search starts add(cell, e)  adds the neighbours
+//   behind the exits `e` of the cell that was taken last take()        removes the next entry
 //   list(visit)   shows the entries in the order of taking
 
 /// First in, first out makes a search breadth-first; last in, first out makes it depth-first.
@@ -17,21 +16,21 @@ class ListFrontier
 {
 public:
     /// To go deep, a stack must enter a cell from where it was seen last.
-    static constexpr bool refinds = serve == Serve::Newest;
+    static constexpr bool allowsDuplicates = serve == Serve::Newest;
     static constexpr Solver::Reason reason =
-        refinds ? Solver::Reason::Newest : Solver::Reason::Oldest;
+        allowsDuplicates ? Solver::Reason::Newest : Solver::Reason::Oldest;
 
     ListFrontier(const Maze &maze, NeighbourOrder order)
-        : m_fanout(maze.grid(), refinds ? order.reversed() : order)
+        : m_neighbours(maze.grid(), allowsDuplicates ? order.reversed() : order)
     {
     }
 
     qint64 size() const { return m_list.size(); }
-    Arrival at(qint64 index) const { return m_list.at(index); }
+    CellWithParent at(qint64 index) const { return m_list.at(index); }
 
-    void begin(Cell cell) { m_list.add(Arrival(cell)); }
-    void add(Cell cell, DirectionSet exits) { m_list.add(m_fanout.from(cell, exits)); }
-    Arrival take() { return m_list.take(); }
+    void begin(Cell cell) { m_list.add(CellWithParent(cell)); }
+    void add(Cell cell, DirectionSet exits) { m_list.add(m_neighbours.from(cell, exits)); }
+    CellWithParent take() { return m_list.take(); }
     void list(const Solver::EntryVisitor &visit) const
     {
         for (qint64 i = 0; i < size() && visit({at(i), std::nullopt}); ++i) {
@@ -39,8 +38,8 @@ public:
     }
 
 private:
-    ArrivalList<serve> m_list;
-    Fanout m_fanout;
+    CellList<serve> m_list;
+    NeighbourTable m_neighbours;
 };
 
 using QueueFrontier = ListFrontier<Serve::Oldest>;
@@ -65,14 +64,14 @@ class PriorityFrontier
 
 public:
     /// A cell costs the same from every side, so only A* can find a cheaper way to a waiting cell.
-    static constexpr bool refinds = priority == Priority::Estimate;
+    static constexpr bool allowsDuplicates = priority == Priority::Estimate;
     static constexpr Solver::Reason reason = !usesDistance ? Solver::Reason::LowestCost
                                              : usesCost    ? Solver::Reason::LowestEstimate
                                                            : Solver::Reason::NearestGoal;
 
     PriorityFrontier(const Maze &maze, NeighbourOrder order)
         : m_buckets(usesCost ? Square::highestCost + 1 : maze.grid().width() + maze.grid().height())
-        , m_fanout(maze.grid(), ties == Serve::Newest ? order.reversed() : order)
+        , m_neighbours(maze.grid(), ties == Serve::Newest ? order.reversed() : order)
         , m_maze(maze)
         , m_distance(maze)
         , m_isPlain(!(usesCost && maze.hasTerrain())
@@ -83,7 +82,7 @@ public:
     void begin(Cell cell)
     {
         m_buckets.lowerTo(h(cell));
-        m_buckets.add(h(cell), Arrival(cell));
+        m_buckets.add(h(cell), CellWithParent(cell));
     }
 
     void add(Cell cell, DirectionSet exits)
@@ -94,33 +93,33 @@ public:
             const DirectionSet nearer =
                 usesDistance ? exits & m_distance.nearer(cell) : DirectionSet();
             if constexpr (usesDistance)
-                m_buckets.add(key + int(usesCost) - 1, m_fanout.from(cell, nearer));
+                m_buckets.add(key + int(usesCost) - 1, m_neighbours.from(cell, nearer));
             m_buckets.add(key + int(usesCost) + int(usesDistance),
-                          m_fanout.from(cell, exits - nearer));
+                          m_neighbours.from(cell, exits - nearer));
             if constexpr (!usesCost)
                 m_buckets.lowerTo(key - int(!nearer.isEmpty()));
             return;
         }
         const qint64 costSoFar = key - h(cell);
-        for (const Arrival next : m_fanout.from(cell, exits))
+        for (const CellWithParent next : m_neighbours.from(cell, exits))
             m_buckets.add(costSoFar + (usesCost ? m_maze.cost(next.cell()) : 0) + h(next.cell()),
                           next);
         if constexpr (!usesCost)
             m_buckets.lowerTo(key - 1);
     }
 
-    Arrival take() { return m_buckets.take(); }
+    CellWithParent take() { return m_buckets.take(); }
 
     void list(const Solver::EntryVisitor &visit) const
     {
-        m_buckets.forEach([&](const auto &entry) { return visit({entry.arrival, entry.key}); });
+        m_buckets.forEach([&](const auto &entry) { return visit({entry.found, entry.key}); });
     }
 
 private:
     int h(Cell cell) const { return usesDistance ? m_distance.from(cell) : 0; }
 
     BucketQueue<ties> m_buckets;
-    Fanout m_fanout;
+    NeighbourTable m_neighbours;
     Maze m_maze;
     GoalDistance m_distance;
     bool m_isPlain;

@@ -4,7 +4,7 @@
 #include "core/Mark.h"
 #include "core/Maze.h"
 #include "core/ZeroedArray.h"
-#include "search/Arrival.h"
+#include "search/CellWithParent.h"
 
 // A solver tells an observer about each step. The observer is a template parameter, so that a run
 // that nobody watches pays nothing for it.
@@ -12,7 +12,7 @@
 struct Unwatched
 {
     static void found(Cell /*cell*/) {}
-    static void expanded(Arrival /*arrival*/, DirectionSet /*found*/) {}
+    static void expanded(CellWithParent /*entry*/, DirectionSet /*found*/) {}
     static void revisited(Cell /*cell*/) {}
     static void ruledOut(Cell /*cell*/) {}
 };
@@ -52,28 +52,28 @@ public:
         return m_figures.isEmpty() || m_figures[cell].visit == 0 ? std::nullopt
                                                                  : std::optional(m_figures[cell]);
     }
-    /// The length of the way to an arrival whose parent is visited. Nothing above exactLimit.
-    std::optional<qint64> distance(Arrival arrival) const
+    /// The length of the way to a cell whose parent is visited. Nothing above exactLimit.
+    std::optional<qint64> distance(CellWithParent entry) const
     {
         if (m_figures.isEmpty())
             return std::nullopt;
-        if (arrival.wayBack().isEmpty())
+        if (entry.wayBack().isEmpty())
             return 0;
-        const Cell parent = m_maze.grid().neighbour(arrival.cell(), arrival.wayBack().first());
-        return m_figures[parent].distance + (m_countsCost ? m_maze.cost(arrival.cell()) : 1);
+        const Cell parent = m_maze.grid().neighbour(entry.cell(), entry.wayBack().first());
+        return m_figures[parent].distance + (m_countsCost ? m_maze.cost(entry.cell()) : 1);
     }
 
     void found(Cell cell) { m_marks[cell] = Mark::Frontier; }
-    void expanded(Arrival arrival, DirectionSet found)
+    void expanded(CellWithParent entry, DirectionSet found)
     {
         // Where there is no new neighbour the mark lands on the cell itself, and is overwritten.
-        const Cell cell = arrival.cell();
+        const Cell cell = entry.cell();
         for (const Direction direction : allDirections)
             m_marks[cell + m_maze.grid().offset(direction) * int(found.contains(direction))] =
                 Mark::Frontier;
         revisited(cell);
-        if (const std::optional<qint64> reached = distance(arrival))
-            m_figures[cell] = {++m_visits, std::uint32_t(*reached), arrival.wayBack().bits()};
+        if (const std::optional<qint64> reached = distance(entry))
+            m_figures[cell] = {++m_visits, std::uint32_t(*reached), entry.wayBack().bits()};
     }
     void revisited(Cell cell)
     {

@@ -2,7 +2,7 @@
 
 #include "core/Engine.h"
 #include "core/Route.h"
-#include "search/Arrival.h"
+#include "search/CellWithParent.h"
 
 #include <functional>
 
@@ -19,7 +19,7 @@ struct Counters
 
 struct FrontierEntry
 {
-    Arrival arrival;
+    CellWithParent found;
     std::optional<qint64> priority; ///< what a priority frontier orders by
 };
 

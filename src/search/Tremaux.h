@@ -1,7 +1,7 @@
 #pragma once
 
+#include "search/SearchState.h"
 #include "search/Solver.h"
-#include "search/Trail.h"
 
 /// Trémaux's rule, for someone inside the maze with a piece of chalk: take an unmarked passage and
 /// mark it; if it leads to a place seen before, turn back; with none left, leave by the passage
@@ -14,9 +14,9 @@ public:
     Tremaux(const Maze &maze, NeighbourOrder order, Observer &observer)
         : m_grid(maze.grid())
         , m_start(maze.start())
-        , m_trail(maze)
+        , m_state(maze)
         , m_chalk(maze)
-        , m_fanout(maze.grid(), order)
+        , m_neighbours(maze.grid(), order)
         , m_observer(observer)
     {
     }
@@ -28,14 +28,14 @@ public:
     Reason reason() const override { return m_reason; }
     std::optional<Route> route() const override
     {
-        return steps() > 0 ? std::optional(m_trail.routeTo(current())) : std::nullopt;
+        return steps() > 0 ? std::optional(m_state.routeTo(current())) : std::nullopt;
     }
 
 private:
     void step()
     {
         if (counters().visited == 0) [[unlikely]]
-            enterNew(Arrival(m_start));
+            enterNew(CellWithParent(m_start));
         else if (!m_turnBack.isEmpty())
             goBack(std::exchange(m_turnBack, {}), Reason::TurnedBack);
         else if (!m_chalk.exits(current()).isEmpty())
@@ -50,11 +50,12 @@ private:
 
     void takeUnmarkedPassage()
     {
-        const Arrival next = m_fanout.from(current(), m_chalk.exits(current())).items.front();
+        const CellWithParent next =
+            m_neighbours.from(current(), m_chalk.exits(current())).items.front();
         m_chalk.close(current(), opposite(next.wayBack().first()));
         m_chalk.close(next.cell(), next.wayBack().first());
         m_reason = Reason::NewPassage;
-        if (m_trail.isVisited(next.cell())) {
+        if (m_state.isVisited(next.cell())) {
             moveTo(next.cell());
             m_observer.revisited(next.cell());
             m_turnBack = next.wayBack();
@@ -63,20 +64,20 @@ private:
         }
     }
 
-    void enterNew(Arrival arrival)
+    void enterNew(CellWithParent entry)
     {
-        m_trail.visit(arrival);
-        moveTo(arrival.cell());
+        m_state.visit(entry);
+        moveTo(entry.cell());
         countVisits(1);
-        m_observer.expanded(arrival, {});
-        if (m_trail.isFlagged(arrival.cell())) [[unlikely]]
+        m_observer.expanded(entry, {});
+        if (m_state.isGoal(entry.cell())) [[unlikely]]
             end(Outcome::Found);
     }
 
     void retreat()
     {
         m_observer.ruledOut(current());
-        goBack(m_trail.wayBack(current()), Reason::Retreat);
+        goBack(m_state.wayBack(current()), Reason::Retreat);
     }
 
     void goBack(DirectionSet way, Reason why)
@@ -88,9 +89,9 @@ private:
 
     Grid m_grid;
     Cell m_start;
-    Trail m_trail;
-    Trail m_chalk; ///< its exits are the passages with no mark yet
-    Fanout m_fanout;
+    SearchState m_state;
+    SearchState m_chalk; ///< its exits are the passages with no mark yet
+    NeighbourTable m_neighbours;
     Observer &m_observer;
     DirectionSet m_turnBack;
     Reason m_reason = Reason::Start;

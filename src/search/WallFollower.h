@@ -1,7 +1,7 @@
 #pragma once
 
+#include "search/SearchState.h"
 #include "search/Solver.h"
-#include "search/Trail.h"
 
 /// Walks straight on until it meets a wall, then keeps its right hand on that wall. It needs no
 /// memory and solves every perfect maze, but where the wall is an island, it comes back to where it
@@ -13,7 +13,7 @@ public:
     WallFollower(const Maze &maze, NeighbourOrder order, Observer &observer)
         : m_maze(maze)
         , m_squares(maze.squares().data())
-        , m_trail(maze)
+        , m_state(maze)
         , m_observer(observer)
         , m_heading(order.directions.front())
     {
@@ -41,7 +41,7 @@ public:
     /// The walk without its detours.
     std::optional<Route> route() const override
     {
-        return steps() > 0 ? std::optional(m_trail.routeTo(current())) : std::nullopt;
+        return steps() > 0 ? std::optional(m_state.routeTo(current())) : std::nullopt;
     }
 
 private:
@@ -50,9 +50,9 @@ private:
         const bool isFirst = counters().visited == 0;
         const Cell cell = isFirst ? m_maze.start() : m_maze.grid().neighbour(current(), m_heading);
         m_reason = m_firstTouch ? Reason::FollowingWall : Reason::SeekingWall;
-        enter(Arrival(cell, isFirst ? DirectionSet() : opposite(m_heading)));
+        enter(CellWithParent(cell, isFirst ? DirectionSet() : opposite(m_heading)));
         const DirectionSet exits = m_squares[cell].exits();
-        if (m_trail.isFlagged(cell)) [[unlikely]]
+        if (m_state.isGoal(cell)) [[unlikely]]
             return end(Outcome::Found);
         if (exits.isEmpty()) [[unlikely]]
             return end(Outcome::NoRoute);
@@ -67,17 +67,17 @@ private:
         }
     }
 
-    void enter(Arrival arrival)
+    void enter(CellWithParent entry)
     {
-        moveTo(arrival.cell());
-        const bool isNew = m_trail.pass(arrival);
+        moveTo(entry.cell());
+        const bool isNew = m_state.pass(entry);
         countVisits(int(isNew));
-        isNew ? m_observer.expanded(arrival, {}) : m_observer.revisited(arrival.cell());
+        isNew ? m_observer.expanded(entry, {}) : m_observer.revisited(entry.cell());
     }
 
     Maze m_maze;
     const Square *m_squares;
-    Trail m_trail;
+    SearchState m_state;
     Observer &m_observer;
     Direction m_heading;
     Reason m_reason = Reason::SeekingWall;

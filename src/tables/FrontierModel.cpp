@@ -59,8 +59,8 @@ const FrontierEntry *FrontierModel::entryAt(int row) const
         ZeroedArray<Byte> listed(run()->maze().grid().cellCount() / 8 + 1);
         m_entries.clear();
         run()->solver().listFrontier([&](const FrontierEntry &entry) {
-            Byte &eight = listed[entry.arrival.cell() / 8];
-            const auto bit = Byte(1U << entry.arrival.cell() % 8);
+            Byte &eight = listed[entry.found.cell() / 8];
+            const auto bit = Byte(1U << entry.found.cell() % 8);
             if ((eight & bit) == 0)
                 m_entries.push_back(entry);
             eight |= bit;
@@ -73,8 +73,7 @@ const FrontierEntry *FrontierModel::entryAt(int row) const
 std::optional<QPoint> FrontierModel::cellAt(int row) const
 {
     const FrontierEntry *entry = entryAt(row);
-    return entry ? std::optional(run()->maze().grid().pointOf(entry->arrival.cell()))
-                 : std::nullopt;
+    return entry ? std::optional(run()->maze().grid().pointOf(entry->found.cell())) : std::nullopt;
 }
 
 int FrontierModel::rowCount(const QModelIndex &parent) const
@@ -95,7 +94,7 @@ QVariant FrontierModel::data(const QModelIndex &index, int role) const
         role == Qt::DisplayRole && applies(Column(index.column())) ? entryAt(index.row()) : nullptr;
     if (!entry)
         return {};
-    const Cell cell = entry->arrival.cell();
+    const Cell cell = entry->found.cell();
     if (index.column() == Position)
         return Text::point(run()->maze().grid().pointOf(cell));
 
@@ -103,7 +102,7 @@ QVariant FrontierModel::data(const QModelIndex &index, int role) const
     const qint64 h = info.usesDistance() ? run()->h(cell) : 0;
     const std::optional<qint64> g = entry->priority && info.usesCost()
                                         ? *entry->priority - h
-                                        : run()->recording().distance(entry->arrival);
+                                        : run()->recording().distance(entry->found);
     if (index.column() == H)
         return Text::number(h);
     return g ? Text::number(*g + (index.column() == F ? h : 0)) : QStringLiteral("–");

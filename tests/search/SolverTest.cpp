@@ -11,8 +11,8 @@ std::vector<Cell> listedFrontier(const Solver &solver)
 {
     std::vector<Cell> cells;
     solver.listFrontier([&](const FrontierEntry &entry) {
-        if (std::find(cells.begin(), cells.end(), entry.arrival.cell()) == cells.end())
-            cells.push_back(entry.arrival.cell());
+        if (std::find(cells.begin(), cells.end(), entry.found.cell()) == cells.end())
+            cells.push_back(entry.found.cell());
         return true;
     });
     return cells;

@@ -2,11 +2,11 @@
 
 #include "core/Route.h"
 #include "core/ZeroedArray.h"
-#include "search/Arrival.h"
+#include "search/CellWithParent.h"
 
 /// A search's notes on each cell: found, visited, and reached from where. The same byte holds the
 /// cell's exits until it is visited and the way back after, so that a step touches one place.
-class Trail
+class SearchState
 {
 public:
     struct Discovery
@@ -15,7 +15,7 @@ public:
         DirectionSet unvisited; ///< fresh, or already waiting in the frontier
     };
 
-    explicit Trail(const Maze &maze);
+    explicit SearchState(const Maze &maze);
 
     bool isFound(Cell cell) const { return (at(cell) & Found) != 0; }
     bool isVisited(Cell cell) const { return (at(cell) & Visited) != 0; }
@@ -24,14 +24,14 @@ public:
     /// Only for a visited cell.
     DirectionSet wayBack(Cell cell) const { return DirectionSet::fromBits(at(cell)); }
 
-    /// A flag that is set on the goals. A search may set and clear it on other cells.
-    bool isFlagged(Cell cell) const { return (at(cell) & Flagged) != 0; }
-    void setFlagged(Cell cell, bool flagged)
+    /// To a search from both ends, each cell that was found from a goal is a goal too.
+    bool isGoal(Cell cell) const { return (at(cell) & Goal) != 0; }
+    void setGoal(Cell cell, bool isGoal)
     {
-        at(cell) = Byte((at(cell) & ~Flagged) | unsigned(flagged) * Flagged);
+        at(cell) = Byte((at(cell) & ~Goal) | unsigned(isGoal) * Goal);
     }
 
-    DirectionSet flaggedAround(Cell cell) const { return around(cell, Flagged); }
+    DirectionSet goalsAround(Cell cell) const { return around(cell, Goal); }
 
     void markFound(Cell cell) { at(cell) |= Found; }
     /// Removes one side of a passage from a cell that is not yet visited.
@@ -41,31 +41,31 @@ public:
     }
 
     /// Records the way back, and returns the cell's other exits.
-    DirectionSet visit(Arrival arrival)
+    DirectionSet visit(CellWithParent entry)
     {
-        Byte &notes = at(arrival.cell());
-        const DirectionSet onward = DirectionSet::fromBits(notes) - arrival.wayBack();
-        notes = Byte((notes & Flagged) | Found | Visited | arrival.wayBack().bits());
+        Byte &notes = at(entry.cell());
+        const DirectionSet onward = DirectionSet::fromBits(notes) - entry.wayBack();
+        notes = Byte((notes & Goal) | Found | Visited | entry.wayBack().bits());
         return onward;
     }
 
     /// For a walker, who comes by more than once: keeps the first way back, without a branch.
     /// Returns whether this is the first visit.
-    bool pass(Arrival arrival)
+    bool pass(CellWithParent entry)
     {
-        Byte &notes = at(arrival.cell());
+        Byte &notes = at(entry.cell());
         const unsigned isFirst = (~notes & Visited) / Visited;
         notes =
-            Byte((notes ^ ((notes ^ arrival.wayBack().bits()) & 15U * isFirst)) | Found | Visited);
+            Byte((notes ^ ((notes ^ entry.wayBack().bits()) & 15U * isFirst)) | Found | Visited);
         return isFirst != 0;
     }
 
     /// Marks the cells behind `exits` as found, and says what they were before. The fresh ones
-    /// are flagged too if `flags`.
-    Discovery discover(Cell cell, DirectionSet exits, bool flags = false)
+    /// become goals if `areGoals`.
+    Discovery discover(Cell cell, DirectionSet exits, bool areGoals = false)
     {
         const Discovery discovery{exits - around(cell, Found), exits - around(cell, Visited)};
-        setAround(cell, flags ? discovery.fresh : exits, Found | unsigned(flags) * Flagged);
+        setAround(cell, areGoals ? discovery.fresh : exits, Found | unsigned(areGoals) * Goal);
         return discovery;
     }
 
@@ -75,7 +75,7 @@ public:
     Route routeTo(Cell cell) const;
 
 private:
-    enum Note : unsigned { Found = 0x10, Visited = 0x20, Flagged = 0x40 };
+    enum Note : unsigned { Found = 0x10, Visited = 0x20, Goal = 0x40 };
 
     Byte &at(Cell cell) { return m_first[cell]; }
     Byte at(Cell cell) const { return m_first[cell]; }

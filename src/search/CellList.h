@@ -1,6 +1,6 @@
 #pragma once
 
-#include "search/Arrival.h"
+#include "search/CellWithParent.h"
 
 #include <algorithm>
 #include <vector>
@@ -8,38 +8,38 @@
 /// Which end of a list is served first.
 enum class Serve { Oldest, Newest };
 
-/// A queue (Serve::Oldest) or a stack (Serve::Newest) of arrivals.
+/// A queue (Serve::Oldest) or a stack (Serve::Newest) of cells.
 template<Serve serve>
-class ArrivalList
+class CellList
 {
 public:
-    ArrivalList() = default;
-    ~ArrivalList() = default;
-    Q_DISABLE_COPY_MOVE(ArrivalList)
+    CellList() = default;
+    ~CellList() = default;
+    Q_DISABLE_COPY_MOVE(CellList)
 
     bool isEmpty() const { return m_front == m_back; }
     qint64 size() const { return m_back - m_front; }
     /// The entry that has `index` others before it.
-    Arrival at(qint64 index) const
+    CellWithParent at(qint64 index) const
     {
         return serve == Serve::Oldest ? m_front[index] : m_back[-1 - index];
     }
 
-    Arrival take() { return serve == Serve::Oldest ? *m_front++ : *--m_back; }
+    CellWithParent take() { return serve == Serve::Oldest ? *m_front++ : *--m_back; }
 
-    void add(Arrival arrival)
+    void add(CellWithParent entry)
     {
         makeRoom();
-        *m_back++ = arrival;
+        *m_back++ = entry;
     }
 
     /// Writes all four slots and keeps those that count, which takes no branch.
-    void add(const Arrivals &arrivals)
+    void add(const Neighbours &neighbours)
     {
         makeRoom();
-        for (std::size_t i = 0; i < arrivals.items.size(); ++i)
-            m_back[i] = arrivals.items[i];
-        m_back += arrivals.count;
+        for (std::size_t i = 0; i < neighbours.items.size(); ++i)
+            m_back[i] = neighbours.items[i];
+        m_back += neighbours.count;
     }
 
 private:
@@ -62,8 +62,8 @@ private:
         m_limit = m_front + m_storage.size();
     }
 
-    Arrival *m_front = nullptr;
-    Arrival *m_back = nullptr;
-    Arrival *m_limit = nullptr;
-    std::vector<Arrival> m_storage;
+    CellWithParent *m_front = nullptr;
+    CellWithParent *m_back = nullptr;
+    CellWithParent *m_limit = nullptr;
+    std::vector<CellWithParent> m_storage;
 };

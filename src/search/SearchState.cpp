@@ -1,8 +1,8 @@
-#include "search/Trail.h"
+#include "search/SearchState.h"
 
 #include <algorithm>
 
-Trail::Trail(const Maze &maze)
+SearchState::SearchState(const Maze &maze)
     : m_grid(maze.grid())
     , m_stride(m_grid.width())
     , m_notes(m_grid.cellCount() + 2 * m_stride)
@@ -11,10 +11,10 @@ Trail::Trail(const Maze &maze)
     std::transform(maze.squares().begin(), maze.squares().end(), m_first,
                    [](Square square) { return Byte(square.exits().bits()); });
     for (const Cell goal : maze.goals())
-        setFlagged(goal, true);
+        setGoal(goal, true);
 }
 
-std::vector<Direction> Trail::movesBack(Cell cell) const
+std::vector<Direction> SearchState::movesBack(Cell cell) const
 {
     std::vector<Direction> moves;
     for (DirectionSet back = wayBack(cell); !back.isEmpty(); back = wayBack(cell)) {
@@ -24,7 +24,7 @@ std::vector<Direction> Trail::movesBack(Cell cell) const
     return moves;
 }
 
-Route Trail::routeTo(Cell cell) const
+Route SearchState::routeTo(Cell cell) const
 {
     std::vector<Direction> moves = movesBack(cell);
     std::reverse(moves.begin(), moves.end());
