@@ -16,10 +16,10 @@ Distribution distributionOf(std::vector<double> values)
                         .least = *least,
                         .most = *most};
     if (values.size() > 1) {
-        double squares = 0;
+        double cellData = 0;
         for (const double value : values)
-            squares += (value - result.mean) * (value - result.mean);
-        result.deviation = std::sqrt(squares / (count - 1));
+            cellData += (value - result.mean) * (value - result.mean);
+        result.deviation = std::sqrt(cellData / (count - 1));
         result.margin = studentT975(result.count - 1) * result.deviation / std::sqrt(count);
     }
     const auto middle = values.begin() + std::ssize(values) / 2;

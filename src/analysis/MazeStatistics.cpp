@@ -77,8 +77,8 @@ std::optional<RouteStatistics> routeStatisticsOf(const Maze &maze, const Progres
 MazeStatistics statisticsOf(const Maze &maze, const Progress &progress)
 {
     std::array<qint64, DirectionSet::combinations> shapes{};
-    for (const Square square : maze.squares())
-        ++shapes[square.exits().bits()];
+    for (const CellData data : maze.cellData())
+        ++shapes[data.exits().bits()];
 
     MazeStatistics statistics;
     statistics.cells = maze.freeCells();

@@ -8,50 +8,50 @@
 
 namespace {
 
-QList<Square> reservedSquares(const Grid &grid)
+QList<CellData> reservedSquares(const Grid &grid)
 {
-    QList<Square> squares;
-    squares.reserve(grid.cellCount());
-    preferHugePages(squares.constData(), grid.cellCount());
-    return squares;
+    QList<CellData> cellData;
+    cellData.reserve(grid.cellCount());
+    preferHugePages(cellData.constData(), grid.cellCount());
+    return cellData;
 }
 
 } // namespace
 
-QList<Square> walledSquares(const Grid &grid)
+QList<CellData> walledCells(const Grid &grid)
 {
-    QList<Square> squares = reservedSquares(grid);
-    squares.resize(grid.cellCount());
-    return squares;
+    QList<CellData> cellData = reservedSquares(grid);
+    cellData.resize(grid.cellCount());
+    return cellData;
 }
 
 Maze::Maze(const Grid &grid)
-    : Maze(grid, walledSquares(grid))
+    : Maze(grid, walledCells(grid))
 {
 }
 
-Maze::Maze(const Grid &grid, QList<Square> squares, Topology topology)
+Maze::Maze(const Grid &grid, QList<CellData> cellData, Topology topology)
     : m_grid(grid)
-    , m_squares(std::move(squares))
+    , m_cellData(std::move(cellData))
     , m_topology(topology)
     , m_goals{grid.cellCount() - 1}
 {
-    const auto count = [all = this->squares()](auto holds) {
+    const auto count = [all = this->cellData()](auto holds) {
         return std::accumulate(all.begin(), all.end(), Cell(0),
-                               [&](Cell sum, Square square) { return sum + Cell(holds(square)); });
+                               [&](Cell sum, CellData data) { return sum + Cell(holds(data)); });
     };
-    m_costlyCells = count([](Square square) { return square.isCostly(); });
-    m_solidCells = count([](Square square) { return square.isSolid(); });
+    m_costlyCells = count([](CellData data) { return data.isCostly(); });
+    m_solidCells = count([](CellData data) { return data.isSolid(); });
 }
 
-Maze Maze::fromBlocks(const Grid &grid, QList<Square> squares)
+Maze Maze::fromBlocks(const Grid &grid, QList<CellData> cellData)
 {
     // Three rows with a solid cell at each end, so that the border needs no special case.
     const int width = grid.width();
-    std::vector<Square> above(width + 2, Square::solid());
-    std::vector<Square> here = above;
-    std::vector<Square> below = above;
-    Square *row = squares.data();
+    std::vector<CellData> above(width + 2, CellData::solid());
+    std::vector<CellData> here = above;
+    std::vector<CellData> below = above;
+    CellData *row = cellData.data();
     std::copy_n(row, width, below.begin() + 1);
     for (int y = 0; y < grid.height(); ++y, row += width) {
         std::swap(above, here);
@@ -59,14 +59,14 @@ Maze Maze::fromBlocks(const Grid &grid, QList<Square> squares)
         if (y + 1 < grid.height())
             std::copy_n(row + width, width, below.begin() + 1);
         else
-            std::fill(below.begin(), below.end(), Square::solid());
+            std::fill(below.begin(), below.end(), CellData::solid());
         for (int x = 0; x < width; ++x) {
             const auto free = DirectionSet::of(!above[x + 1].isSolid(), !here[x + 2].isSolid(),
                                                !below[x + 1].isSolid(), !here[x].isSolid());
-            row[x] = Square(here[x + 1].isSolid() ? DirectionSet() : free, here[x + 1].cost());
+            row[x] = CellData(here[x + 1].isSolid() ? DirectionSet() : free, here[x + 1].cost());
         }
     }
-    return {grid, std::move(squares)};
+    return {grid, std::move(cellData)};
 }
 
 bool Maze::isGoal(Cell cell) const
@@ -75,20 +75,20 @@ bool Maze::isGoal(Cell cell) const
 }
 
 /// QList would make the copy by itself, but on small pages, which stalls the largest maze's editor.
-Square &Maze::ownSquare(Cell cell)
+CellData &Maze::ownData(Cell cell)
 {
-    if (!m_squares.isDetached()) [[unlikely]] {
-        QList<Square> own = reservedSquares(m_grid);
-        own.append(m_squares);
-        m_squares = std::move(own);
+    if (!m_cellData.isDetached()) [[unlikely]] {
+        QList<CellData> own = reservedSquares(m_grid);
+        own.append(m_cellData);
+        m_cellData = std::move(own);
     }
-    return m_squares[cell];
+    return m_cellData[cell];
 }
 
 void Maze::setPassage(Cell cell, Direction direction, bool open)
 {
     const auto setSide = [&](Cell of, Direction side) {
-        ownSquare(of) = Square(open ? exits(of) | side : exits(of) - side, cost(of));
+        ownData(of) = CellData(open ? exits(of) | side : exits(of) - side, cost(of));
     };
     setSide(cell, direction);
     setSide(m_grid.neighbour(cell, direction), opposite(direction));
@@ -97,21 +97,21 @@ void Maze::setPassage(Cell cell, Direction direction, bool open)
 
 void Maze::setCost(Cell cell, int cost)
 {
-    const Square before = square(cell);
-    const Square after(before.exits(), cost);
-    ownSquare(cell) = after;
+    const CellData before = dataOf(cell);
+    const CellData after(before.exits(), cost);
+    ownData(cell) = after;
     m_costlyCells += Cell(after.isCostly()) - Cell(before.isCostly());
     m_solidCells += Cell(after.isSolid()) - Cell(before.isSolid());
     if (after.isSolid() != before.isSolid())
         m_topology = Topology::Unknown;
 }
 
-void Maze::setSquare(Cell cell, Square square)
+void Maze::setData(Cell cell, CellData data)
 {
-    setCost(cell, square.cost());
-    if (square.exits() != exits(cell))
+    setCost(cell, data.cost());
+    if (data.exits() != exits(cell))
         m_topology = Topology::Unknown;
-    ownSquare(cell) = square;
+    ownData(cell) = data;
 }
 
 void Maze::setGoals(QList<Cell> goals)

@@ -25,7 +25,7 @@ bool MazeEdit::setSolid(Cell cell, bool solid)
     for (const Direction side : allDirections)
         setWall(cell, side, solid);
     if (solid)
-        m_maze->setCost(cell, Square::solidCost);
+        m_maze->setCost(cell, CellData::solidCost);
     return true;
 }
 
@@ -71,20 +71,20 @@ bool MazeEdit::setEnds(Cell start, const QList<Cell> &goals)
 
 bool MazeEdit::changesCells() const
 {
-    return std::any_of(m_squares.keyBegin(), m_squares.keyEnd(),
-                       [this](Cell cell) { return m_squares[cell] != m_maze->square(cell); });
+    return std::any_of(m_cellData.keyBegin(), m_cellData.keyEnd(),
+                       [this](Cell cell) { return m_cellData[cell] != m_maze->dataOf(cell); });
 }
 
 void MazeEdit::flip()
 {
-    for (auto entry = m_squares.begin(); entry != m_squares.end(); ++entry)
-        m_maze->setSquare(entry.key(), std::exchange(entry.value(), m_maze->square(entry.key())));
+    for (auto entry = m_cellData.begin(); entry != m_cellData.end(); ++entry)
+        m_maze->setData(entry.key(), std::exchange(entry.value(), m_maze->dataOf(entry.key())));
     m_maze->setStart(std::exchange(m_start, m_maze->start()));
     m_maze->setGoals(std::exchange(m_goals, m_maze->goals()));
 }
 
 void MazeEdit::remember(Cell cell)
 {
-    if (!m_squares.contains(cell))
-        m_squares.insert(cell, m_maze->square(cell));
+    if (!m_cellData.contains(cell))
+        m_cellData.insert(cell, m_maze->dataOf(cell));
 }

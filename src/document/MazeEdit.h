@@ -40,7 +40,7 @@ private:
 
     Maze *m_maze;
     // The state that the maze does not have at present.
-    QHash<Cell, Square> m_squares;
+    QHash<Cell, CellData> m_cellData;
     Cell m_start;
     QList<Cell> m_goals;
 };

@@ -35,32 +35,32 @@ double customOf(const QList<Material> &materials, std::string_view walls)
 
 } // namespace
 
-Maze BlockGrid::mazeOf(const std::array<Square, 256> &squareOfSymbol) const
+Maze BlockGrid::mazeOf(const std::array<CellData, 256> &dataOfSymbol) const
 {
-    QList<Square> squares = walledSquares(grid);
+    QList<CellData> cellData = walledCells(grid);
     for (int y = 0; y < grid.height(); ++y) {
-        Square *end = std::transform(rows[y].begin(), rows[y].end(), &squares[grid.cellAt(0, y)],
-                                     [&](char symbol) { return squareOfSymbol[uchar(symbol)]; });
-        std::fill_n(end, grid.width() - std::ssize(rows[y]), squareOfSymbol[' ']);
+        CellData *end = std::transform(rows[y].begin(), rows[y].end(), &cellData[grid.cellAt(0, y)],
+                                       [&](char symbol) { return dataOfSymbol[uchar(symbol)]; });
+        std::fill_n(end, grid.width() - std::ssize(rows[y]), dataOfSymbol[' ']);
     }
-    return Maze::fromBlocks(grid, std::move(squares));
+    return Maze::fromBlocks(grid, std::move(cellData));
 }
 
 Candidate BlockGrid::withWalls(std::string_view walls, Candidate common) const
 {
-    std::array<Square, 256> squareOfSymbol{};
+    std::array<CellData, 256> dataOfSymbol{};
     QStringList names;
     QStringList options;
     QStringList floors;
     for (const Material &material : materials) {
         const bool isWall = walls.find(material.symbol) != std::string_view::npos;
-        squareOfSymbol[uchar(material.symbol)] = isWall ? Square::solid() : Square();
+        dataOfSymbol[uchar(material.symbol)] = isWall ? CellData::solid() : CellData();
         if (isWall || material.symbol != ' ')
             (isWall ? names : floors).append(Text::quoted(material.name));
         if (isWall)
             options.append(wallOption(material.name));
     }
-    common.maze = mazeOf(squareOfSymbol);
+    common.maze = mazeOf(dataOfSymbol);
     common.label =
         walls.empty() ? Text::tr("No walls") : Text::tr("Walls: %1").arg(names.join(u' '));
     common.options = walls.empty() ? wallOption(QStringLiteral("none")) : options.join(u' ');

@@ -21,7 +21,7 @@ struct BlockGrid
     std::vector<std::string_view> rows; ///< short ones go on in spaces
     QList<Material> materials = {};     ///< the commonest first
 
-    Maze mazeOf(const std::array<Square, 256> &squareOfSymbol) const;
+    Maze mazeOf(const std::array<CellData, 256> &dataOfSymbol) const;
     /// `common` has the marks, notes and doubts that hold whatever the walls are.
     Candidate withWalls(std::string_view walls, Candidate common) const;
     /// A candidate for each likely way to split the materials into wall and floor.

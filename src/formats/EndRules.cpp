@@ -10,13 +10,13 @@ namespace {
 
 FoundEnds firstAndLastFree(const Maze &maze)
 {
-    const std::span<const Square> squares = maze.squares();
+    const std::span<const CellData> cellData = maze.cellData();
     const auto first =
-        std::find_if_not(squares.begin(), squares.end(), std::mem_fn(&Square::isSolid));
+        std::find_if_not(cellData.begin(), cellData.end(), std::mem_fn(&CellData::isSolid));
     const auto last =
-        std::find_if_not(squares.rbegin(), squares.rend(), std::mem_fn(&Square::isSolid));
-    return {Cell(first - squares.begin()),
-            {Cell(squares.rend() - last - 1)},
+        std::find_if_not(cellData.rbegin(), cellData.rend(), std::mem_fn(&CellData::isSolid));
+    return {Cell(first - cellData.begin()),
+            {Cell(cellData.rend() - last - 1)},
             Text::tr("by the first and the last free cell")};
 }
 

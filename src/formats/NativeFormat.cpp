@@ -21,24 +21,24 @@ qint64 packedSize(qint64 cells, int bits)
     return (cells * bits + 7) / 8;
 }
 
-/// `bits` bits for each square, from the low end of each byte.
+/// `bits` bits for each cell, from the low end of each byte.
 template<int bits, typename Value>
-QByteArray packed(std::span<const Square> squares, Value valueOf)
+QByteArray packed(std::span<const CellData> cellData, Value valueOf)
 {
     constexpr std::size_t perByte = 8 / bits;
-    QByteArray bytes(packedSize(qint64(squares.size()), bits), 0);
+    QByteArray bytes(packedSize(qint64(cellData.size()), bits), 0);
     char *out = bytes.data();
     const auto pack = [&](std::size_t first, std::size_t count) {
         unsigned byte = 0;
         for (std::size_t i = 0; i < count; ++i)
-            byte |= unsigned(valueOf(squares[first + i])) << (i * bits);
+            byte |= unsigned(valueOf(cellData[first + i])) << (i * bits);
         out[first / perByte] = char(byte);
     };
     std::size_t first = 0;
-    for (; first + perByte <= squares.size(); first += perByte)
+    for (; first + perByte <= cellData.size(); first += perByte)
         pack(first, perByte);
-    if (first < squares.size())
-        pack(first, squares.size() - first);
+    if (first < cellData.size())
+        pack(first, cellData.size() - first);
     return bytes;
 }
 
@@ -55,13 +55,13 @@ Error damaged()
 Maze unpackedMaze(const Grid &grid, const char *passages, int costBits, const Progress &progress)
 {
     const char *costs = passages + packedSize(grid.cellCount(), 2);
-    QList<Square> squares = walledSquares(grid);
-    Square *square = squares.data();
-    const std::vector<Square> outside(grid.width());
+    QList<CellData> cellData = walledCells(grid);
+    CellData *data = cellData.data();
+    const std::vector<CellData> outside(grid.width());
     bool isUnsound = false;
-    for (int y = 0; y < grid.height(); ++y, square += grid.width()) {
+    for (int y = 0; y < grid.height(); ++y, data += grid.width()) {
         progress.report(y, grid.height());
-        const Square *above = y > 0 ? square - grid.width() : outside.data();
+        const CellData *above = y > 0 ? data - grid.width() : outside.data();
         const qint64 first = grid.cellAt(0, y);
         unsigned before = 0;
         for (int x = 0; x < grid.width(); ++x) {
@@ -71,17 +71,17 @@ Maze unpackedMaze(const Grid &grid, const char *passages, int costBits, const Pr
                 DirectionSet::fromBits(unsigned(above[x].exits().contains(Direction::South))
                                        | own << 1 | (before & 1U) << 3);
             isUnsound |=
-                cost > Square::highestCost || (cost == Square::solidCost && !exits.isEmpty());
-            square[x] = Square(exits, cost);
+                cost > CellData::highestCost || (cost == CellData::solidCost && !exits.isEmpty());
+            data[x] = CellData(exits, cost);
             before = own;
         }
         isUnsound |= (before & 1U) != 0;
     }
-    if (isUnsound || std::any_of(square - grid.width(), square, [](Square last) {
+    if (isUnsound || std::any_of(data - grid.width(), data, [](CellData last) {
             return last.exits().contains(Direction::South);
         }))
         throw damaged();
-    return {grid, std::move(squares)};
+    return {grid, std::move(cellData)};
 }
 
 } // namespace
@@ -161,20 +161,20 @@ void writeNativeMaze(QIODevice &device, const Maze &maze, const QString &code,
     };
     const auto writeAll = [&](auto pack) {
         constexpr std::size_t batch = 1 << 20;
-        const std::span<const Square> squares = maze.squares();
-        for (std::size_t first = 0; first < squares.size(); first += batch) {
-            progress.report(qint64(first), qint64(squares.size()));
-            write(pack(squares.subspan(first, std::min(batch, squares.size() - first))));
+        const std::span<const CellData> cellData = maze.cellData();
+        for (std::size_t first = 0; first < cellData.size(); first += batch) {
+            progress.report(qint64(first), qint64(cellData.size()));
+            write(pack(cellData.subspan(first, std::min(batch, cellData.size() - first))));
         }
     };
     write(header);
-    writeAll([](auto squares) {
-        return packed<2>(squares, [](Square square) { return square.exits().bits() >> 1 & 3U; });
+    writeAll([](auto cellData) {
+        return packed<2>(cellData, [](CellData data) { return data.exits().bits() >> 1 & 3U; });
     });
     if (costBits > 0)
-        writeAll([&](auto squares) {
-            return costBits == 1 ? packed<1>(squares, std::mem_fn(&Square::cost))
-                                 : packed<4>(squares, std::mem_fn(&Square::cost));
+        writeAll([&](auto cellData) {
+            return costBits == 1 ? packed<1>(cellData, std::mem_fn(&CellData::cost))
+                                 : packed<4>(cellData, std::mem_fn(&CellData::cost));
         });
     device.write(sum.result());
 }

@@ -8,16 +8,16 @@ class WallPlan
 public:
     explicit WallPlan(const Grid &grid)
         : m_grid(grid)
-        , m_squares(walledSquares(grid))
+        , m_cellData(walledCells(grid))
     {
     }
 
-    void set(Cell cell, Square square) { m_squares[cell] = square; }
+    void set(Cell cell, CellData data) { m_cellData[cell] = data; }
 
     /// With the gaps in its outer wall. A wall that only one side has stands, with a note.
     Candidate build() &&;
 
 private:
     Grid m_grid;
-    QList<Square> m_squares;
+    QList<CellData> m_cellData;
 };

@@ -164,8 +164,8 @@ bool opensAWallOf(const Maze &maze, const Maze &other)
 {
     return maze.grid() != other.grid()
            || !std::equal(
-               maze.squares().begin(), maze.squares().end(), other.squares().begin(),
-               [](Square own, Square others) { return !own.isSolid() || others.isSolid(); });
+               maze.cellData().begin(), maze.cellData().end(), other.cellData().begin(),
+               [](CellData own, CellData others) { return !own.isSolid() || others.isSolid(); });
 }
 
 bool isRival(const Weighed &best, const Weighed &other)

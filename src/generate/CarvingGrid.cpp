@@ -40,12 +40,12 @@ void CarvingGrid::clearAll()
 
 Maze CarvingGrid::toMaze(Maze::Topology topology) const
 {
-    QList<Square> squares = walledSquares(m_grid);
-    Square *out = squares.data();
+    QList<CellData> cellData = walledCells(m_grid);
+    CellData *out = cellData.data();
     for (int y = 0; y < m_grid.height(); ++y) {
         const Byte *row = &m_cells[indexAt(0, y)];
         out = std::transform(row, row + m_grid.width(), out,
-                             [](Byte cell) { return Square(DirectionSet::fromBits(cell)); });
+                             [](Byte cell) { return CellData(DirectionSet::fromBits(cell)); });
     }
-    return {m_grid, std::move(squares), topology};
+    return {m_grid, std::move(cellData), topology};
 }

@@ -6,8 +6,8 @@ void addLoops(Maze &maze, int percent, std::uint64_t seed, const Progress &progr
 {
     const Grid grid = maze.grid();
     const auto isDeadEnd = [&](Cell cell) { return maze.exits(cell).count() == 1; };
-    qint64 ahead = std::count_if(maze.squares().begin(), maze.squares().end(),
-                                 [](Square square) { return square.exits().count() == 1; });
+    qint64 ahead = std::count_if(maze.cellData().begin(), maze.cellData().end(),
+                                 [](CellData data) { return data.exits().count() == 1; });
     qint64 wanted = (ahead * percent + 50) / 100;
 
     Random random(seed, Random::Stream::Loops);

@@ -80,7 +80,7 @@ void addTerrain(Maze &maze, int percent, std::uint64_t seed, const Progress &pro
     qint64 higher = 0;
     for (int height = Hills::levels - 1; height >= 0; --height) {
         quota[height] = std::min(quota[height], wanted - higher);
-        costs[height] = Square::highestCost - int(higher * (Square::highestCost - 1) / wanted);
+        costs[height] = CellData::highestCost - int(higher * (CellData::highestCost - 1) / wanted);
         higher += quota[height];
     }
 

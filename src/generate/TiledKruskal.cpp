@@ -181,8 +181,8 @@ public:
         , m_tiles((grid.width() + tileSide - 1) / tileSide,
                   (grid.height() + tileSide - 1) / tileSide)
         , m_weights(seed)
-        , m_squares(walledSquares(grid))
-        , m_cells(m_squares.data())
+        , m_cellData(walledCells(grid))
+        , m_cells(m_cellData.data())
         , m_remainders(m_tiles.cellCount())
     {
     }
@@ -196,7 +196,7 @@ public:
             progress.part(0.9, 1).report(round - 1, round);
             whole.round([this](Weight weight) { open(weight); });
         }
-        return {m_grid, std::move(m_squares), Maze::Topology::Perfect};
+        return {m_grid, std::move(m_cellData), Maze::Topology::Perfect};
     }
 
 private:
@@ -223,10 +223,10 @@ private:
     void open(Weight weight)
     {
         const Wall wall = m_weights.wallOf(weight);
-        Square &here = m_cells[wall.cell];
-        Square &there = m_cells[m_grid.neighbour(wall.cell, wall.side)];
-        here = Square(here.exits() | wall.side);
-        there = Square(there.exits() | opposite(wall.side));
+        CellData &here = m_cells[wall.cell];
+        CellData &there = m_cells[m_grid.neighbour(wall.cell, wall.side)];
+        here = CellData(here.exits() | wall.side);
+        there = CellData(there.exits() | opposite(wall.side));
     }
 
     std::vector<Link> linksInside(const QRect &area) const
@@ -307,8 +307,8 @@ private:
     Grid m_grid;
     Grid m_tiles;
     WallWeights m_weights;
-    QList<Square> m_squares;
-    Square *m_cells;
+    QList<CellData> m_cellData;
+    CellData *m_cells;
     std::vector<Remainder> m_remainders;
 };
 

@@ -61,8 +61,8 @@ CellColours::CellColours(const MazePicture &picture, const Theme &theme, double 
             continue;
         const bool isBare = base == theme.floor;
         const double ownHaze = isBare ? haze : haze / 3;
-        row[Square::solidCost] = theme.wall.rgb();
-        for (int cost = 2; picture.maze.hasTerrain() && cost <= Square::highestCost; ++cost)
+        row[CellData::solidCost] = theme.wall.rgb();
+        for (int cost = 2; picture.maze.hasTerrain() && cost <= CellData::highestCost; ++cost)
             row[cost] = mixed(mixed(base, theme.wall, ownHaze), theme.terrain,
                               (0.14 + 0.05 * cost) * (isBare ? 1 : 0.85))
                             .rgb();
@@ -71,11 +71,11 @@ CellColours::CellColours(const MazePicture &picture, const Theme &theme, double 
                 mixed(base, theme.wall, ownHaze * (1 + grain * (walls - 1))).rgb();
     }
 
-    for (int cost = 0; cost <= Square::highestCost; ++cost) {
+    for (int cost = 0; cost <= CellData::highestCost; ++cost) {
         for (unsigned bits = 0; bits < DirectionSet::combinations; ++bits) {
             const DirectionSet exits = DirectionSet::fromBits(bits);
             const int walls = ((DirectionSet(Direction::North) | Direction::West) - exits).count();
-            m_grounds[Square(exits, cost).bits()] =
+            m_grounds[CellData(exits, cost).bits()] =
                 std::uint8_t(cost == 1 ? firstPlainGround + walls : cost);
         }
     }

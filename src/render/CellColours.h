@@ -3,7 +3,7 @@
 #include "render/MazePicture.h"
 #include "render/Theme.h"
 
-/// The colour of a cell's floor for each mark and kind of square, worked out once a frame.
+/// The colour of a cell's floor for each mark and kind of cell, worked out once a frame.
 class CellColours
 {
 public:
@@ -13,14 +13,14 @@ public:
     /// Where cells are too small for walls, their colour is mixed into the floor's.
     CellColours(const MazePicture &picture, const Theme &theme, double cellSize);
 
-    QRgb of(Mark mark, Square square) const
+    QRgb of(Mark mark, CellData data) const
     {
-        return m_table[std::size_t(mark)][m_grounds[square.bits()]];
+        return m_table[std::size_t(mark)][m_grounds[data.bits()]];
     }
 
 private:
     /// The costs from 0 to 9, then plain cells with no, one and two walls on their north and west.
-    static constexpr int firstPlainGround = Square::highestCost + 1;
+    static constexpr int firstPlainGround = CellData::highestCost + 1;
     static constexpr int groundCount = 16;
 
     std::array<std::array<QRgb, groundCount>, 256> m_table{};

@@ -43,7 +43,7 @@ void rasterNear(const Canvas &canvas, const QRect &area, const MazePicture &pict
         for (int i = 0; i < cells.width(); ++i) {
             const Cell here = rowStart + std::min(cells.left() + i, grid.width() - 1);
             const std::array<QRgb, 2> colour{
-                colours.of(picture.markAt(here), picture.maze.square(here)), wallColour};
+                colours.of(picture.markAt(here), picture.maze.dataOf(here)), wallColour};
             upper = run(run(upper, wall, colour[walls.hasPost(i)]), cell - wall,
                         colour[walls.hasNorth(i)]);
             lower = run(run(lower, wall, colour[walls.hasWest(i)]), cell - wall, colour[0]);
@@ -78,14 +78,14 @@ void rasterFar(const Canvas &canvas, const QRect &area, const MazePicture &pictu
 
     // Rows that say nothing are read from these, which stay in the cache.
     const std::vector<Mark> noMarks(2 * std::size_t(grid.width()));
-    const std::vector<Square> plainSquares(grid.width(), Square(Direction::North));
+    const std::vector<CellData> plainCells(grid.width(), CellData(Direction::North));
     const bool isPlain =
         projection.cell < 0.3 && !picture.maze.hasTerrain() && !picture.maze.hasSolidCells();
     for (int y = area.top(); y <= area.bottom(); ++y) {
         const Cell first = grid.cellAt(0, sample(y, projection.origin.y(), grid.height()));
         const Mark *marks = picture.marks.empty() ? noMarks.data() : &picture.marks[first];
-        const Square *squares = isPlain ? plainSquares.data() : &picture.maze.squares()[first];
-        const auto at = [&](int index) { return colours.of(marks[index], squares[index]); };
+        const CellData *cellData = isPlain ? plainCells.data() : &picture.maze.cellData()[first];
+        const auto at = [&](int index) { return colours.of(marks[index], cellData[index]); };
         const int below = grid.width();
         if (extra == 0)
             std::transform(columns.begin(), columns.end(), canvas.row(y) + area.left(), at);

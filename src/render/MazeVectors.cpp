@@ -52,7 +52,7 @@ void paintFloorRuns(QPainter &painter, const MazePicture &picture, const QRect &
     const CellColours colours(picture, theme, CellColours::smallestDiamond);
     const auto colourAt = [&](int x, int y) {
         const Cell cell = picture.maze.grid().cellAt(x, y);
-        return colours.of(picture.markAt(cell), picture.maze.square(cell));
+        return colours.of(picture.markAt(cell), picture.maze.dataOf(cell));
     };
     if (theme.floor != theme.panel)
         painter.fillRect(cells, theme.floor);

@@ -54,10 +54,10 @@ void WallRow::readSides(int y, std::vector<Byte> &sides) const
     const int end = std::min(m_first + int(sides.size()), grid.width());
     for (int x = std::max(m_first, 0); x < end; ++x) {
         const Cell cell = grid.cellAt(x, y);
-        const Square square = m_picture.maze.square(cell);
-        sides[x - m_first] = Byte((DirectionSet::all() - square.exits()).bits()
-                                  | unsigned(square.isSolid()) * solidBit
-                                  | unsigned(!m_picture.isHidden(cell)) * shownBit);
+        const CellData data = m_picture.maze.dataOf(cell);
+        sides[x - m_first] =
+            Byte((DirectionSet::all() - data.exits()).bits() | unsigned(data.isSolid()) * solidBit
+                 | unsigned(!m_picture.isHidden(cell)) * shownBit);
     }
     for (const Opening &opening : m_picture.openings) {
         if (opening.cell.y() == y && opening.cell.x() >= m_first && opening.cell.x() < end)

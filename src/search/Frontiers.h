@@ -70,7 +70,8 @@ public:
                                                            : Solver::Reason::NearestGoal;
 
     PriorityFrontier(const Maze &maze, NeighbourOrder order)
-        : m_buckets(usesCost ? Square::highestCost + 1 : maze.grid().width() + maze.grid().height())
+        : m_buckets(usesCost ? CellData::highestCost + 1
+                             : maze.grid().width() + maze.grid().height())
         , m_neighbours(maze.grid(), ties == Serve::Newest ? order.reversed() : order)
         , m_maze(maze)
         , m_distance(maze)

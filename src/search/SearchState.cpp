@@ -8,8 +8,8 @@ SearchState::SearchState(const Maze &maze)
     , m_notes(m_grid.cellCount() + 2 * m_stride)
     , m_first(&m_notes[m_stride])
 {
-    std::transform(maze.squares().begin(), maze.squares().end(), m_first,
-                   [](Square square) { return Byte(square.exits().bits()); });
+    std::transform(maze.cellData().begin(), maze.cellData().end(), m_first,
+                   [](CellData data) { return Byte(data.exits().bits()); });
     for (const Cell goal : maze.goals())
         setGoal(goal, true);
 }

@@ -12,7 +12,7 @@ class WallFollower final : public BasicSolver
 public:
     WallFollower(const Maze &maze, NeighbourOrder order, Observer &observer)
         : m_maze(maze)
-        , m_squares(maze.squares().data())
+        , m_cellData(maze.cellData().data())
         , m_state(maze)
         , m_observer(observer)
         , m_heading(order.directions.front())
@@ -51,7 +51,7 @@ private:
         const Cell cell = isFirst ? m_maze.start() : m_maze.grid().neighbour(current(), m_heading);
         m_reason = m_firstTouch ? Reason::FollowingWall : Reason::SeekingWall;
         enter(CellWithParent(cell, isFirst ? DirectionSet() : opposite(m_heading)));
-        const DirectionSet exits = m_squares[cell].exits();
+        const DirectionSet exits = m_cellData[cell].exits();
         if (m_state.isGoal(cell)) [[unlikely]]
             return end(Outcome::Found);
         if (exits.isEmpty()) [[unlikely]]
@@ -76,7 +76,7 @@ private:
     }
 
     Maze m_maze;
-    const Square *m_squares;
+    const CellData *m_cellData;
     SearchState m_state;
     Observer &m_observer;
     Direction m_heading;

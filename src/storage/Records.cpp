@@ -45,7 +45,7 @@ QString fingerprintOf(const Maze &maze, const Progress &progress)
     const Cell cells = maze.grid().cellCount();
     for (Cell first = 0; first < cells; first += cellsAtOnce) {
         progress.report(first, cells);
-        hash.addData(QByteArrayView(std::as_bytes(maze.squares()).data() + first,
+        hash.addData(QByteArrayView(std::as_bytes(maze.cellData()).data() + first,
                                     std::min(cellsAtOnce, cells - first)));
     }
     return QString::fromLatin1(hash.result().toHex());

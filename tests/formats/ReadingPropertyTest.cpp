@@ -154,26 +154,26 @@ private:
     {
         const Grid &cells = m_maze.grid();
         const Grid grid(cells.size() * 2 + QSize(1, 1) * (2 * border - 1));
-        QList<Square> squares(grid.cellCount(), Square::solid());
+        QList<CellData> cellData(grid.cellCount(), CellData::solid());
         const QRect inside = grid.rect().adjusted(border, border, -border, -border);
         for (Cell cell = 0; cell < cells.cellCount(); ++cell) {
             const QPoint at = cells.pointOf(cell) * 2 + inside.topLeft();
-            squares[grid.cellAt(at)] = Square();
+            cellData[grid.cellAt(at)] = CellData();
             for (const Direction side : m_maze.exits(cell))
-                squares[grid.cellAt(at + stepOf(side))] = Square();
+                cellData[grid.cellAt(at + stepOf(side))] = CellData();
         }
         const Cell first = grid.cellAt(inside.topLeft());
         const Cell last = grid.cellAt(inside.bottomRight());
         for (Cell cell = first + 1;
              cell < last && (m_kind == Kind::OpenRoom || m_kind == Kind::Scattered); ++cell) {
             if (inside.contains(grid.pointOf(cell)))
-                squares[cell] = m_kind == Kind::Scattered && m_random.bounded(5) == 0
-                                    ? Square::solid()
-                                    : Square();
+                cellData[cell] = m_kind == Kind::Scattered && m_random.bounded(5) == 0
+                                     ? CellData::solid()
+                                     : CellData();
         }
         const int outward = ends == Ends::Gaps ? grid.width() : 0;
-        squares[first - outward] = squares[last + outward] = Square();
-        Maze maze = Maze::fromBlocks(grid, squares);
+        cellData[first - outward] = cellData[last + outward] = CellData();
+        Maze maze = Maze::fromBlocks(grid, cellData);
         maze.setStart(first - outward);
         maze.setGoals({last + outward});
         if (ends == Ends::Marked)

@@ -14,15 +14,15 @@ Recipe recipeFor(const QString &id, QSize size, quint64 seed)
 QByteArray bytesOf(const Maze &maze)
 {
     QByteArray bytes;
-    for (const Square square : maze.squares())
-        bytes.append(char(square.bits()));
+    for (const CellData data : maze.cellData())
+        bytes.append(char(data.bits()));
     return bytes;
 }
 
 qint64 deadEndsOf(const Maze &maze)
 {
-    return std::count_if(maze.squares().begin(), maze.squares().end(),
-                         [](Square square) { return std::popcount(square.exits().bits()) == 1; });
+    return std::count_if(maze.cellData().begin(), maze.cellData().end(),
+                         [](CellData data) { return std::popcount(data.exits().bits()) == 1; });
 }
 
 } // namespace

@@ -122,8 +122,8 @@ bool isSound(const Maze &maze)
 bool isSpanningTree(const Maze &maze)
 {
     qint64 sides = 0;
-    for (const Square square : maze.squares())
-        sides += std::popcount(square.exits().bits());
+    for (const CellData data : maze.cellData())
+        sides += std::popcount(data.exits().bits());
     const qint64 cells = maze.grid().cellCount();
     return isSound(maze) && sides == 2 * (cells - 1)
            && qint64(oracleDistances(maze, 0).size()) == cells;
@@ -177,7 +177,7 @@ Maze untidyMaze(quint32 seed)
             continue;
         for (const Direction side : maze.exits(cell))
             maze.setPassage(cell, side, false);
-        maze.setCost(cell, Square::solidCost);
+        maze.setCost(cell, CellData::solidCost);
     }
     return maze;
 }

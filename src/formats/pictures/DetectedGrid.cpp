@@ -88,7 +88,7 @@ public:
             for (int x = 0; x < m_grid.width(); ++x) {
                 const auto exits = DirectionSet::of(northOpen[x], isOpen(Qt::Vertical, y, x + 1),
                                                     isOpen(Qt::Horizontal, x, y + 1), westOpen);
-                plan.set(m_grid.cellAt(x, y), squareAt({x, y}, exits));
+                plan.set(m_grid.cellAt(x, y), dataAt({x, y}, exits));
                 northOpen[x] = exits.contains(Direction::South);
                 westOpen = exits.contains(Direction::East);
                 for (const Direction side : exits - m_grid.inward({x, y}))
@@ -150,21 +150,21 @@ private:
         return covered * 2 < to - from;
     }
 
-    Square squareAt(QPoint point, DirectionSet exits)
+    CellData dataAt(QPoint point, DirectionSet exits)
     {
         const auto [left, right] = between(m_lines.columns, point.x());
         const auto [top, bottom] = between(m_lines.rows, point.y());
         const qint64 pixels = qint64(right - left) * (bottom - top);
         const qint64 inked = m_bitmap.count({left, top, right - left, bottom - top});
         if (inked == pixels)
-            return Square::solid();
+            return CellData::solid();
         const bool hasMarker = inked * 3 > pixels;
         const int cost = hasMarker ? std::max(terrainAt(point, 0.44), terrainAt(point, -0.43))
                          : hasDigit(point) ? terrainAt(point, 0.41)
                                            : 1;
         if (hasMarker || (cost == 1 && inked * 12 > pixels))
             m_blots.append({hasMarker ? shapeAt(point) : MarkKind::Blot, m_grid.cellAt(point)});
-        return Square(exits, cost);
+        return CellData(exits, cost);
     }
 
     /// The pixel so many cells right of and below the middle of a cell.
@@ -235,13 +235,13 @@ Candidate readBlocks(const WallBitmap &bitmap, const QRect &area, const Detected
     std::vector<int> columns(grid.width());
     for (int x = 0; x < grid.width(); ++x)
         columns[x] = middle(lines.columns, x);
-    QList<Square> squares = walledSquares(grid);
+    QList<CellData> cellData = walledCells(grid);
     for (int y = 0; y < grid.height(); ++y) {
         const std::uint8_t *row = bitmap.row(middle(lines.rows, y));
-        std::transform(columns.begin(), columns.end(), &squares[grid.cellAt(0, y)],
-                       [row](int x) { return Square({}, 1 - row[x]); });
+        std::transform(columns.begin(), columns.end(), &cellData[grid.cellAt(0, y)],
+                       [row](int x) { return CellData({}, 1 - row[x]); });
     }
-    Candidate candidate{Maze::fromBlocks(grid, std::move(squares))};
+    Candidate candidate{Maze::fromBlocks(grid, std::move(cellData))};
     if (!isMadeOfSingleBlocks(candidate.maze, lines.columns.pitch)
         || (std::min(grid.width(), grid.height()) < 5 && area.size() != bitmap.size()))
         throw notOnAGrid();

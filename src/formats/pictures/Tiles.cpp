@@ -64,17 +64,17 @@ private:
     /// Whether the floor has a second colour that does not run from corner to corner.
     bool hasLooseRoute(const Candidate &candidate) const
     {
-        const std::span<const Square> squares = candidate.maze.squares();
+        const std::span<const CellData> cellData = candidate.maze.cellData();
         const auto first =
-            std::find_if_not(squares.begin(), squares.end(), std::mem_fn(&Square::isSolid));
+            std::find_if_not(cellData.begin(), cellData.end(), std::mem_fn(&CellData::isSolid));
         const auto last =
-            std::find_if_not(squares.rbegin(), squares.rend(), std::mem_fn(&Square::isSolid));
+            std::find_if_not(cellData.rbegin(), cellData.rend(), std::mem_fn(&CellData::isSolid));
         const auto isColoured = [&](std::ptrdiff_t cell) {
             return m_colours[m_symbols[cell] - 'A'].shade.isColoured();
         };
         return m_blocks.materials.size() > 2 && candidate.marked.isEmpty()
-               && candidate.gaps.size() != 2 && first != squares.end()
-               && !(isColoured(first - squares.begin()) && isColoured(squares.rend() - last - 1));
+               && candidate.gaps.size() != 2 && first != cellData.end()
+               && !(isColoured(first - cellData.begin()) && isColoured(cellData.rend() - last - 1));
     }
 
     struct Colour

@@ -216,15 +216,15 @@ private:
     {
         Candidate candidate;
         candidate.notes = m_found.notes;
-        std::array<Square, 256> squareOfSymbol{};
+        std::array<CellData, 256> dataOfSymbol{};
         for (const char symbol : m_held) {
             if (!isDigit(symbol) && !isOneOf(symbol, "SG"))
                 throw Error(
                     Text::tr("Costs are 1 to 9, and 0 for a solid cell, but the matrix has %1.")
                         .arg(m_text.symbols().listOf({&symbol, 1})));
-            squareOfSymbol[uchar(symbol)] = Square({}, isDigit(symbol) ? symbol - '0' : 1);
+            dataOfSymbol[uchar(symbol)] = CellData({}, isDigit(symbol) ? symbol - '0' : 1);
         }
-        candidate.maze = m_blocks.mazeOf(squareOfSymbol);
+        candidate.maze = m_blocks.mazeOf(dataOfSymbol);
         candidate.label = Text::tr("Costs");
         candidate.options = QStringLiteral("--costs");
         candidate.border = Border::Open;

@@ -63,7 +63,7 @@ Candidate readCellTable(const MazeText &text)
     WallPlan plan(grid);
     std::vector<bool> isListed(grid.cellCount());
     for (const auto &[x, y, open] : cells) {
-        plan.set(grid.cellAt(int(x), int(y)), Square(open));
+        plan.set(grid.cellAt(int(x), int(y)), CellData(open));
         isListed[grid.cellAt(int(x), int(y))] = true;
     }
     if (const qint64 listed = std::count(isListed.begin(), isListed.end(), true);

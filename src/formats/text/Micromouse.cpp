@@ -52,7 +52,7 @@ Candidate readBinaryMicromouse(const QByteArray &bytes)
     WallPlan plan(grid);
     for (int index = 0; index < grid.cellCount(); ++index)
         plan.set(grid.cellAt(index / side, side - 1 - index % side),
-                 Square(DirectionSet::all() - DirectionSet::fromBits(uchar(bytes[index]))));
+                 CellData(DirectionSet::all() - DirectionSet::fromBits(uchar(bytes[index]))));
     return micromouseCandidate(std::move(plan));
 }
 
@@ -114,7 +114,7 @@ Candidate readMicromouseNumbers(const MazeText &text)
         if (isListed[index])
             throw line->error(Text::tr("This cell was listed before."));
         isListed[index] = true;
-        plan.set(index, Square(DirectionSet::all() - cell.walls));
+        plan.set(index, CellData(DirectionSet::all() - cell.walls));
         openFarSides[0] += int(cell.x == width - 1 && !cell.walls.contains(Direction::East));
         openFarSides[1] += int(cell.y == height - 1 && !cell.walls.contains(Direction::North));
     }

@@ -38,8 +38,8 @@ bool isMadeOfBlocks(const Maze &maze)
     if (maze.isKnownPerfect()
         || (!maze.hasSolidCells() && std::min(grid.width(), grid.height()) == 1))
         return false;
-    const Maze opened = Maze::fromBlocks(grid, {maze.squares().begin(), maze.squares().end()});
-    return std::equal(maze.squares().begin(), maze.squares().end(), opened.squares().begin());
+    const Maze opened = Maze::fromBlocks(grid, {maze.cellData().begin(), maze.cellData().end()});
+    return std::equal(maze.cellData().begin(), maze.cellData().end(), opened.cellData().begin());
 }
 
 } // namespace
@@ -72,22 +72,22 @@ Candidate readMovingAiMap(MazeText &text, const Progress &progress)
         throw rows[grid.height()].error(
             Text::tr("There are more rows than the height of %1.").arg(grid.height()));
 
-    std::array<Square, 256> squareOf;
-    squareOf.fill(Square({}, Square::highestCost));
+    std::array<CellData, 256> dataOf;
+    dataOf.fill(CellData({}, CellData::highestCost));
     for (const char symbol : all)
-        squareOf[uchar(symbol)] = isOneOf(symbol, free) ? Square() : Square::solid();
-    QList<Square> squares = walledSquares(grid);
+        dataOf[uchar(symbol)] = isOneOf(symbol, free) ? CellData() : CellData::solid();
+    QList<CellData> cellData = walledCells(grid);
     for (int y = 0; y < grid.height(); ++y) {
         progress.report(y, grid.height());
         const std::string_view row = withoutIndent(rows[y].text);
-        Square *first = &squares[grid.cellAt(0, y)];
-        Square *last = std::transform(row.begin(), row.end(), first,
-                                      [&](char symbol) { return squareOf[uchar(symbol)]; });
-        if (const Square *unknown = std::find(first, last, squareOf[0]); unknown != last)
+        CellData *first = &cellData[grid.cellAt(0, y)];
+        CellData *last = std::transform(row.begin(), row.end(), first,
+                                        [&](char symbol) { return dataOf[uchar(symbol)]; });
+        if (const CellData *unknown = std::find(first, last, dataOf[0]); unknown != last)
             throw rows[y].error(Text::tr("%1 is not a symbol of Moving AI maps.")
                                     .arg(text.symbols().listOf(row.substr(unknown - first, 1))));
     }
-    return {Maze::fromBlocks(grid, std::move(squares))};
+    return {Maze::fromBlocks(grid, std::move(cellData))};
 }
 
 void writeMovingAiMap(QIODevice &device, const Maze &maze, const Progress &progress)
@@ -112,11 +112,11 @@ void writeMovingAiMap(QIODevice &device, const Maze &maze, const Progress &progr
         char *upper = cells.data();
         char *lower = below.data();
         for (int x = 0; x < grid.width(); ++x) {
-            const Square square = maze.square(grid.cellAt(x, y));
-            upper[expands ? 2 * x + 1 : x] = ".@"[square.isSolid()];
+            const CellData data = maze.dataOf(grid.cellAt(x, y));
+            upper[expands ? 2 * x + 1 : x] = ".@"[data.isSolid()];
             if (expands) {
-                upper[2 * x + 2] = "@."[square.exits().contains(Direction::East)];
-                lower[2 * x + 1] = "@."[square.exits().contains(Direction::South)];
+                upper[2 * x + 2] = "@."[data.exits().contains(Direction::East)];
+                lower[2 * x + 1] = "@."[data.exits().contains(Direction::South)];
             }
         }
         device.write(cells);

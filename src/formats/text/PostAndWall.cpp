@@ -73,8 +73,8 @@ public:
             const std::size_t row = 2 * std::size_t(y) + 1;
             for (int x = 0; x < m_grid.width(); ++x)
                 plan.set(m_grid.cellAt(x, y),
-                         Square(DirectionSet::of(!hasDash(row - 1, x), !hasBar(row, x + 1),
-                                                 !hasDash(row + 1, x), !hasBar(row, x))));
+                         CellData(DirectionSet::of(!hasDash(row - 1, x), !hasBar(row, x + 1),
+                                                   !hasDash(row + 1, x), !hasBar(row, x))));
         }
         requireBottom();
         Candidate candidate = std::move(plan).build();

@@ -109,7 +109,7 @@ std::optional<Candidate> readWallBits(const MazeText &text, const Progress &prog
         WallPlan plan(grid);
         for (Cell cell = 0; const std::string &row : rows) {
             for (const char number : row)
-                plan.set(cell++, Square((*open)[number]));
+                plan.set(cell++, CellData((*open)[number]));
         }
         Candidate candidate = std::move(plan).build();
         candidate.notes.append(

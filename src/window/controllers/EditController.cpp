@@ -45,7 +45,7 @@ void EditController::addCostBox()
     auto *box = new QSpinBox(&window());
     box->setAccessibleName(tr("Cost of painted terrain"));
     box->setPrefix(tr("Cost "));
-    box->setRange(2, Square::highestCost);
+    box->setRange(2, CellData::highestCost);
     connect(box, &QSpinBox::valueChanged, this,
             [this](int cost) { bench().editMode.setTerrainCost(cost); });
     box->setValue(5);
