@@ -20,29 +20,30 @@ Job::~Job()
 void Job::launch(const QString &title, Size size, Task task)
 {
     abandon();
-    // A failure is a sequel too. `this` is only used once that runs, on this thread.
+    // Failed work completes by reporting its error. Only that uses `this`, on this thread.
     auto attempt = [this, task = std::move(task)](const Progress &progress) {
-        Sequel sequel;
-        if (const std::optional<QString> failure = failureOf([&] { sequel = task(progress); })) {
-            sequel = [this, message = *failure] {
+        Completion completion;
+        if (const std::optional<QString> failure =
+                failureOf([&] { completion = task(progress); })) {
+            completion = [this, message = *failure] {
                 emit aborted();
                 emit failed(message);
             };
         }
-        return sequel;
+        return completion;
     };
     if (size == Size::Quick)
         return attempt({})();
 
     m_title = title;
-    m_watcher = new QFutureWatcher<Sequel>(this);
+    m_watcher = new QFutureWatcher<Completion>(this);
     connect(m_watcher, &QFutureWatcherBase::finished, this, [this] {
-        const Sequel sequel = m_watcher->result();
+        const Completion completion = m_watcher->result();
         release();
-        sequel();
+        completion();
     });
     m_watcher->setFuture(
-        QtConcurrent::run(&m_pool, [attempt = std::move(attempt)](QPromise<Sequel> &promise) {
+        QtConcurrent::run(&m_pool, [attempt = std::move(attempt)](QPromise<Completion> &promise) {
             promise.setProgressRange(0, progressRange);
             try {
                 promise.addResult(attempt(Progress([&promise](double share) {

@@ -31,7 +31,7 @@ public:
     {
         launch(title, size,
                [work = std::move(work),
-                done = std::move(done)](const Progress &progress) mutable -> Sequel {
+                done = std::move(done)](const Progress &progress) mutable -> Completion {
                    auto result = std::make_shared<decltype(work(progress))>(work(progress));
                    return [result, done] { done(std::move(*result)); };
                });
@@ -55,13 +55,13 @@ signals:
     void aborted();
 
 private:
-    using Sequel = std::function<void()>;
-    using Task = std::function<Sequel(const Progress &)>;
+    using Completion = std::function<void()>;
+    using Task = std::function<Completion(const Progress &)>;
 
     void launch(const QString &title, Size size, Task task);
     void release();
 
     QThreadPool m_pool;
-    QFutureWatcher<Sequel> *m_watcher = nullptr;
+    QFutureWatcher<Completion> *m_watcher = nullptr;
     QString m_title;
 };

@@ -221,7 +221,7 @@ void MazeModel::begin(Activity activity, const QList<const SolverInfo *> &solver
 
 void MazeModel::plan(Steps target, bool playing)
 {
-    m_playback.expect(target, playing);
+    m_playback.beginLoading(target, playing);
     QList<SearchResult> waiting;
     for (const SolverInfo *solver : std::as_const(m_solvers))
         waiting.append({solver, m_order, SearchResult::State::Ready});
@@ -249,7 +249,7 @@ void MazeModel::watchBuilding()
 {
     const Recipe recipe = *m_document.recipe();
     begin(Activity::Building, {});
-    m_playback.expect(0, true);
+    m_playback.beginLoading(0, true);
     m_planJob.start(
         tr("Generating"), Job::sizeFor(recipe.generator->typicalSteps(recipe.size) / 2),
         [recipe, maze = maze()](const Progress &progress) {

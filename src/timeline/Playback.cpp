@@ -27,7 +27,7 @@ Playback::Playback(QObject *parent)
     });
 }
 
-void Playback::expect(Steps target, bool playing)
+void Playback::beginLoading(Steps target, bool playing)
 {
     m_seekJob.abandon();
     m_timer.stop();
@@ -57,7 +57,7 @@ void Playback::load(QList<Track> tracks, Cell cells)
 
 void Playback::clear()
 {
-    expect(0, false);
+    beginLoading(0, false);
     m_length = 0;
     m_isActive = false;
     emit stateChanged();
@@ -88,17 +88,17 @@ void Playback::seek(Steps step)
     catchUp();
 }
 
-std::shared_ptr<const void> Playback::holdStill()
+std::shared_ptr<const void> Playback::pinRuns()
 {
-    std::shared_ptr<const Runs> held = m_held.lock();
-    if (!held && m_cells > largeMaze && !m_runs.empty())
-        m_held = held = std::make_shared<const Runs>(m_runs);
-    return held;
+    std::shared_ptr<const Runs> pinned = m_pinned.lock();
+    if (!pinned && m_cells > largeMaze && !m_runs.empty())
+        m_pinned = pinned = std::make_shared<const Runs>(m_runs);
+    return pinned;
 }
 
 void Playback::tick()
 {
-    if (!m_held.expired())
+    if (!m_pinned.expired())
         return;
 
     // Whole ticks, so that one step a tick stays even although the timer is not.
@@ -149,8 +149,8 @@ void Playback::catchUp()
         return;
     }
 
-    const bool isHeld = !std::exchange(m_held, {}).expired();
-    const bool restarts = m_runs.empty() || m_target < m_step || isHeld;
+    const bool isPinned = !std::exchange(m_pinned, {}).expired();
+    const bool restarts = m_runs.empty() || m_target < m_step || isPinned;
     const Run::Detail detail = m_isPlaying ? Run::Detail::Moving : Run::Detail::Still;
     const qint64 work =
         restarts ? m_target + m_cells : m_target - m_step + (m_isPlaying ? 0 : m_cells / 8);
@@ -202,7 +202,7 @@ void Playback::arrive(Runs runs, Steps step)
 
 void Playback::discardRuns()
 {
-    m_held.reset();
+    m_pinned.reset();
     if (m_cells > largeMaze)
         QThreadPool::globalInstance()->start(
             [runs = std::exchange(m_runs, {})]() mutable { runs.clear(); });

@@ -22,7 +22,7 @@ public:
     explicit Playback(QObject *parent = nullptr);
 
     /// Empties the timeline but goes on taking requests, which load() carries out.
-    void expect(Steps target, bool playing);
+    void beginLoading(Steps target, bool playing);
     /// `cells` is the size of the maze, which tells what a restart costs.
     void load(QList<Track> tracks, Cell cells);
     void clear();
@@ -44,7 +44,7 @@ public:
     /// Keeps the runs of a large maze as they are, for as long as the result lives, so that a
     /// worker can draw them: playing waits, and a seek makes new ones. Null for a maze that is
     /// quick to copy.
-    std::shared_ptr<const void> holdStill();
+    std::shared_ptr<const void> pinRuns();
 
     /// In steps a second.
     double speed() const { return m_speed; }
@@ -79,7 +79,7 @@ private:
     Job m_seekJob{this};
     QList<Track> m_tracks;
     Runs m_runs;
-    std::weak_ptr<const Runs> m_held;
+    std::weak_ptr<const Runs> m_pinned;
     Cell m_cells = 0;
     Steps m_step = 0;
     Steps m_target = 0;

@@ -45,17 +45,17 @@ struct MainWindow::Controllers
     HistoryController history{parts, saver, opener};
 };
 
-MainWindow::MainWindow(Workbench &bench, QWidget *parent)
+MainWindow::MainWindow(WindowModels &models, QWidget *parent)
     : QMainWindow(parent)
-    , m_bench(bench)
+    , m_models(models)
     , m_ui(std::make_unique<Ui::MainWindow>())
 {
     m_ui->setupUi(this);
-    m_ui->stage->attach(bench);
+    m_ui->stage->attach(models);
     addIcons();
     addDocks();
     addHelp();
-    m_ui->timelineToolBar->addWidget(new TimelineBar(bench.scene, *m_ui, this));
+    m_ui->timelineToolBar->addWidget(new TimelineBar(models.scene, *m_ui, this));
     auto *jobs = new JobIndicator(this);
     m_ui->statusBar->addPermanentWidget(jobs);
 
@@ -67,15 +67,15 @@ MainWindow::MainWindow(Workbench &bench, QWidget *parent)
     resize(size().boundedTo(screen()->availableSize() - QSize(20, 40)));
     restoreGeometry(QSettings().value("window/geometry").toByteArray());
     restoreState(QSettings().value("window/layout").toByteArray());
-    m_controllers = std::make_unique<Controllers>(WindowParts{*this, *m_ui, bench});
-    jobs->watchJobsOf(bench);
+    m_controllers = std::make_unique<Controllers>(WindowParts{*this, *m_ui, models});
+    jobs->watchJobsOf(models);
     jobs->watchJobsOf(*this);
 
     connect(m_ui->quit, &QAction::triggered, this, &QWidget::close);
     connect(m_ui->clear, &QAction::triggered, this, [this] {
-        if (m_bench.model.activity() == MazeModel::Activity::None)
+        if (m_models.model.activity() == MazeModel::Activity::None)
             m_ui->presentation->setChecked(false);
-        m_bench.model.stop();
+        m_models.model.stop();
     });
     connect(&m_controllers->history, &HistoryController::anotherWindowWanted, this,
             &MainWindow::anotherWindowWanted);
@@ -92,7 +92,7 @@ MainWindow::~MainWindow()
 
 void MainWindow::launch(const Launch &request)
 {
-    MazeModel &model = m_bench.model;
+    MazeModel &model = m_models.model;
     const auto startSearch = [this, solvers = request.solvers] {
         if (!solvers.isEmpty())
             m_controllers->solvers.search(solvers);
@@ -104,7 +104,7 @@ void MainWindow::launch(const Launch &request)
         if (source && !source->path.isEmpty())
             return m_controllers->opener.openFile(source->path, source->options, startSearch);
         if (source)
-            m_bench.model.generate(source->recipe);
+            m_models.model.generate(source->recipe);
         startSearch();
     };
     m_controllers->history.recover(request.source || !request.solvers.isEmpty() ? carryOut
@@ -114,7 +114,7 @@ void MainWindow::launch(const Launch &request)
 void MainWindow::closeEvent(QCloseEvent *event)
 {
     if (!m_mayClose
-        && (!workThatQuittingLoses().isEmpty() || m_bench.model.document().isModified()
+        && (!workThatQuittingLoses().isEmpty() || m_models.model.document().isModified()
             || m_controllers->saver.isSaving())) {
         event->ignore();
         const auto quit = [this] {
@@ -165,7 +165,7 @@ void MainWindow::addIcons()
 
 void MainWindow::addDocks()
 {
-    MazeModel &model = m_bench.model;
+    MazeModel &model = m_models.model;
     for (int seat = 0; seat < Scoreboard::seatCount; ++seat) {
         auto *counters = new CounterDock(model.scoreboard(), seat, this);
         addDockWidget(Qt::BottomDockWidgetArea, counters);
@@ -193,7 +193,7 @@ void MainWindow::addDocks()
 void MainWindow::addHelp()
 {
     connect(m_ui->keys, &QAction::triggered, this,
-            [this] { openDialog(new KeysDialog(*m_ui->menuBar, m_bench.walkMode.keys(), this)); });
+            [this] { openDialog(new KeysDialog(*m_ui->menuBar, m_models.walkMode.keys(), this)); });
     connect(m_ui->aboutQt, &QAction::triggered, qApp, &QApplication::aboutQt);
     connect(m_ui->about, &QAction::triggered, this, [this] {
         const QString text =

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "arguments/MazeSource.h"
-#include "view/Workbench.h"
+#include "view/WindowModels.h"
 
 #include <QMainWindow>
 
@@ -23,7 +23,7 @@ class MainWindow : public QMainWindow
     Q_OBJECT
 
 public:
-    explicit MainWindow(Workbench &bench, QWidget *parent = nullptr);
+    explicit MainWindow(WindowModels &models, QWidget *parent = nullptr);
     ~MainWindow() override;
 
     void launch(const Launch &request);
@@ -44,7 +44,7 @@ private:
     void addDocks();
     void addHelp();
 
-    Workbench &m_bench;
+    WindowModels &m_models;
     std::unique_ptr<Ui::MainWindow> m_ui;
     std::unique_ptr<Controllers> m_controllers;
     bool m_mayClose = false;

@@ -52,8 +52,8 @@ int main(int argc, char *argv[])
     if (!launch)
         return 0;
 
-    Workbench bench;
-    MainWindow window(bench);
+    WindowModels models;
+    MainWindow window(models);
     QObject::connect(&window, &MainWindow::anotherWindowWanted, &window, [] {
         QProcess::startDetached(QApplication::applicationFilePath(),
                                 QApplication::arguments().mid(1));

@@ -177,7 +177,7 @@ private:
     bool isSettled() const { return !m_playback.isBusy(); }
     bool isIdle() const
     {
-        const QList<Job *> jobs = m_bench.findChildren<Job *>();
+        const QList<Job *> jobs = m_models.findChildren<Job *>();
         return std::all_of(jobs.begin(), jobs.end(), std::mem_fn(&Job::isIdle));
     }
 
@@ -230,7 +230,7 @@ private:
 
     void framesAtEveryZoom(const QByteArray &activity)
     {
-        Camera &camera = m_bench.scene.camera();
+        Camera &camera = m_models.scene.camera();
         camera.fit();
         const double fitted = camera.projection().cell;
         for (const double cell : {fitted, 0.6, 2.2, 6.2, 25.0}) {
@@ -243,7 +243,7 @@ private:
                    [&] {
                        if (!m_playback.isPlaying()) {
                            camera.panBy({shift = -shift, 0});
-                           emit m_bench.display.changed();
+                           emit m_models.display.changed();
                        }
                    });
         }
@@ -251,10 +251,10 @@ private:
     }
 
     TimedApplication &m_application;
-    Workbench m_bench;
-    MazeModel &m_model = m_bench.model;
+    WindowModels m_models;
+    MazeModel &m_model = m_models.model;
     Playback &m_playback = m_model.playback();
-    MainWindow m_window{m_bench};
+    MainWindow m_window{m_models};
 };
 
 /// The median time from starting this program until it has drawn a maze and says so.
@@ -286,7 +286,7 @@ int main(int argc, char *argv[])
     introduceApplication();
     useLanguage({});
     const QString part = QApplication::arguments().value(1);
-    WindowBench bench(application);
+    WindowBench models(application);
     if (part == u"launch") {
         QApplication::processEvents();
         std::puts("drawn");
@@ -298,9 +298,9 @@ int main(int argc, char *argv[])
         std::printf("  %-22s %8lld ms\n", "launch", launchTime());
     for (const QSize size : {QSize(35, 25), QSize(1000, 1000), QSize(10000, 10000)}) {
         for (const char *generator : {"kruskal", "backtracker"})
-            bench.race({size, &generatorById(QLatin1String(generator)), randomSeed()},
-                       !part.isEmpty());
+            models.race({size, &generatorById(QLatin1String(generator)), randomSeed()},
+                        !part.isEmpty());
     }
     if (part.isEmpty())
-        bench.inspector();
+        models.inspector();
 }

@@ -27,7 +27,7 @@ private slots:
     {
         Playback playback;
         QSignalSpy failures(playback.findChild<Job *>(), &Job::failed);
-        playback.expect(0, true);
+        playback.beginLoading(0, true);
         playback.load({{[] { return std::make_unique<StarvedRun>(); }, 10}}, 1);
         QVERIFY(failures.wait());
         QVERIFY(failures.first().first().toString().contains("memory") && !playback.isActive());

@@ -1,7 +1,7 @@
 #include "arguments/CommandLine.h"
 #include "generate/MazeCode.h"
+#include "model/FinishReporter.h"
 #include "model/MazeDisplay.h"
-#include "model/Referee.h"
 #include "model/Steering.h"
 #include "play/Challenges.h"
 #include "support/Checks.h"
@@ -193,17 +193,18 @@ private slots:
 
     void helpedRunsAreRankedApart()
     {
-        const Referee referee(*m_model);
+        const FinishReporter finishReporter(*m_model);
         walk(game(), "EESNEESW");
-        QVERIFY(!referee.report()->wasHelped && !referee.report()->records.before);
-        QCOMPARE(referee.report()->shortest->length(), 6);
+        QVERIFY(!finishReporter.report()->wasHelped && !finishReporter.report()->records.before);
+        QCOMPARE(finishReporter.report()->shortest->length(), 6);
         QCOMPARE(m_model->scoreboard().index(0, Scoreboard::AboveBest).data(), "+2");
-        QCOMPARE(referee.report()->visited, (QList<std::pair<QString, qint64>>{
-                                                {"You", 8}, {"BFS", 10}, {"DFS", 7}, {"A*", 9}}));
+        QCOMPARE(
+            finishReporter.report()->visited,
+            (QList<std::pair<QString, qint64>>{{"You", 8}, {"BFS", 10}, {"DFS", 7}, {"A*", 9}}));
         m_model->search({&solverById("bfs")});
         game().restart();
         walk(game(), "EEEESW");
-        QVERIFY(referee.report()->wasHelped);
+        QVERIFY(finishReporter.report()->wasHelped);
         QCOMPARE(enterRun(fingerprintOf(forkedMaze()), {1, 99}, false).now.moves, 8);
     }
 

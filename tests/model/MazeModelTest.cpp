@@ -40,18 +40,18 @@ private slots:
         QCOMPARE(MazeModel::jobSizeFor({{32000, 1}}), Job::Size::Quick);
     }
 
-    void runsThatAreHeldStillDoNotChangeUnderASeek()
+    void runsThatArePinnedDoNotChangeUnderASeek()
     {
         MazeModel model;
         model.open({Maze::empty(Grid(2100, 2000))});
         model.search({&solverById("bfs")});
         model.playback().seek(10);
         QTRY_COMPARE(model.playback().step(), 10);
-        const MazePicture held =
-            model.runIn(0)->picture().detached({0, 0, 1, 1}, model.playback().holdStill());
+        const MazePicture pinned =
+            model.runIn(0)->picture().detached({0, 0, 1, 1}, model.playback().pinRuns());
         model.playback().seek(5000);
         QTRY_COMPARE(model.playback().step(), 5000);
-        QCOMPARE(held.markAt(50), Mark::None);
+        QCOMPARE(pinned.markAt(50), Mark::None);
         QVERIFY(model.runIn(0)->picture().markAt(50) != Mark::None);
     }
 

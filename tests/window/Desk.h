@@ -89,7 +89,7 @@ struct Desk
         return nullptr;
     }
 
-    Workbench bench;
-    MazeModel &model = bench.model;
-    MainWindow window{bench};
+    WindowModels models;
+    MazeModel &model = models.model;
+    MainWindow window{models};
 };

@@ -194,7 +194,7 @@ private slots:
         QTRY_COMPARE(model().maze().grid().width(), 2);
         QVERIFY(model().game().wasHelped());
         m_desk->walk("E");
-        QVERIFY(m_desk->bench.referee.report()->wasHelped);
+        QVERIFY(m_desk->models.finishReporter.report()->wasHelped);
     }
 
     void anEntryThatCannotBeOpenedIsSetAside_data()
@@ -218,8 +218,8 @@ private slots:
                       .filter(suffix)
                       .value(0, SessionSlot::folder() + "/old.opening"),
                   contents);
-        Workbench bench;
-        MainWindow window(bench);
+        WindowModels models;
+        MainWindow window(models);
         window.launch({});
         QTRY_VERIFY(Desk::open<QMessageBox>());
         QVERIFY(Desk::open<QMessageBox>()->text().contains(words));

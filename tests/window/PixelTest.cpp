@@ -14,7 +14,7 @@ class PixelTest : public DeskFixture
     /// The colour so many cells right of and below the middle of a cell.
     QColor colourAt(const QImage &image, QPoint cell, QPointF offset = {})
     {
-        const Projection projection = m_desk->bench.scene.camera().projection();
+        const Projection projection = m_desk->models.scene.camera().projection();
         return image.pixelColor(
             (projection.centreOf(cell) + offset * projection.cell - QPointF(0.5, 0.5)).toPoint());
     }

@@ -74,7 +74,7 @@ private slots:
                               Qt::NoScrollPhase, false);
             QApplication::sendEvent(m_desk->view(1).viewport(), &wheel);
         }
-        const Projection zoomed = m_desk->bench.scene.camera().projection();
+        const Projection zoomed = m_desk->models.scene.camera().projection();
         QVERIFY(zoomed.cell > 40);
         QCOMPARE(cellOfPlace(zoomed.placeAt(anchor)), QPoint(20, 15));
     }

@@ -45,7 +45,7 @@ public:
         case 7:
             return m_desk->trigger(oneOf(favourites));
         case 8:
-            return m_random.bounded(6) == 0 ? oneOf(m_desk->bench.findChildren<Job *>())->cancel()
+            return m_random.bounded(6) == 0 ? oneOf(m_desk->models.findChildren<Job *>())->cancel()
                                             : m_desk->press(Qt::Key_End);
         default:
             return triggerAnything();
@@ -144,7 +144,7 @@ private slots:
                  ++pane) {
                 if (!model.searchRun(pane))
                     continue;
-                const MazePicture picture = monkey.desk().bench.display.picture(pane);
+                const MazePicture picture = monkey.desk().models.display.picture(pane);
                 const SearchResult &shown = model.scoreboard().live()[pane];
                 const auto count = [&](Mark mark) {
                     return std::count(picture.marks.begin(), picture.marks.end(), mark);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "view/Workbench.h"
+#include "view/WindowModels.h"
 
 #include <QAction>
 #include <QMainWindow>
@@ -14,7 +14,7 @@ struct WindowParts
 {
     QMainWindow &window;
     const Ui::MainWindow &ui;
-    Workbench &bench;
+    WindowModels &models;
 };
 
 /// Gives one group of the main window's actions their meaning.
@@ -32,8 +32,8 @@ public:
 protected:
     QMainWindow &window() const { return m_parts.window; }
     const Ui::MainWindow &ui() const { return m_parts.ui; }
-    Workbench &bench() const { return m_parts.bench; }
-    MazeModel &model() const { return m_parts.bench.model; }
+    WindowModels &models() const { return m_parts.models; }
+    MazeModel &model() const { return m_parts.models.model; }
     MazeDocument &document() const { return model().document(); }
 
     void on(QAction *action, const std::function<void()> &effect)

@@ -11,11 +11,11 @@ EditController::EditController(const WindowParts &parts)
     ui().redo->setShortcuts({ui().redo->shortcut(), QKeySequence(Qt::CTRL | Qt::Key_Y)});
     // A stroke that is under way becomes a step of its own first.
     on(ui().undo, [this, &history] {
-        bench().scene.mode().finish();
+        models().scene.mode().finish();
         history.undo();
     });
     on(ui().redo, [this, &history] {
-        bench().scene.mode().finish();
+        models().scene.mode().finish();
         history.redo();
     });
     connect(&history, &QUndoStack::canUndoChanged, ui().undo, &QAction::setEnabled);
@@ -27,8 +27,8 @@ EditController::EditController(const WindowParts &parts)
     on(ui().endsAtRandom, [this] { model().placeEnds(Placement::Random); });
     on(ui().endsFarthest, [this] { model().placeEnds(Placement::Farthest); });
     onChosen(ui().menuTools->actions(), nullptr, [this](int tool) {
-        bench().editMode.finish();
-        bench().editMode.setTool(EditMode::Tool(tool));
+        models().editMode.finish();
+        models().editMode.setTool(EditMode::Tool(tool));
     });
     connect(ui().editMaze, &QAction::toggled, this, &EditController::setEditing);
     connect(&model(), &MazeModel::activityChanged, this, [this] {
@@ -47,7 +47,7 @@ void EditController::addCostBox()
     box->setPrefix(tr("Cost "));
     box->setRange(2, CellData::highestCost);
     connect(box, &QSpinBox::valueChanged, this,
-            [this](int cost) { bench().editMode.setTerrainCost(cost); });
+            [this](int cost) { models().editMode.setTerrainCost(cost); });
     box->setValue(5);
     box->setFocusPolicy(Qt::TabFocus);
     connect(box, &QSpinBox::editingFinished, this, [this, box] {
@@ -68,8 +68,8 @@ void EditController::setEditing(bool editing)
         ui().fog->setChecked(false);
         if (model().activity() != MazeModel::Activity::Searching)
             model().clear();
-        bench().scene.setMode(bench().editMode);
+        models().scene.setMode(models().editMode);
     } else {
-        bench().scene.setMode(bench().walkMode);
+        models().scene.setMode(models().walkMode);
     }
 }

@@ -25,9 +25,9 @@ ExperimentWindow &ExperimentController::experimentWindow()
         return *m_window;
     m_window = std::make_unique<ExperimentWindow>();
     m_window->setAttribute(Qt::WA_QuitOnClose, false);
-    m_window->setTheme(bench().scene.theme());
-    connect(&bench().scene, &SceneContext::themeChanged, this,
-            [this] { m_window->setTheme(bench().scene.theme()); });
+    m_window->setTheme(models().scene.theme());
+    connect(&models().scene, &SceneContext::themeChanged, this,
+            [this] { m_window->setTheme(models().scene.theme()); });
     connect(m_window.get(), &ExperimentWindow::raceWanted, this,
             [this](const Recipe &recipe, const QList<const SolverInfo *> &solvers,
                    NeighbourOrder order) {

@@ -41,15 +41,15 @@ ExportController::ExportController(const WindowParts &parts, const SaveControlle
 Sheet ExportController::viewSheet() const
 {
     const QRect cells =
-        bench().scene.camera().projection().cellsIn(ui().stage->view(0).viewport()->rect())
+        models().scene.camera().projection().cellsIn(ui().stage->view(0).viewport()->rect())
         & model().maze().grid().rect();
-    Sheet sheet{{}, cells.isEmpty() ? model().maze().grid().rect() : cells, bench().scene.theme()};
+    Sheet sheet{{}, cells.isEmpty() ? model().maze().grid().rect() : cells, models().scene.theme()};
     for (int pane = 0; pane < model().paneCount(); ++pane) {
         const SolverInfo *solver = model().solverIn(pane);
         const SearchResult result =
             model().searchResultIn(pane).value_or(model().game().player().result());
-        const auto keeper = solver ? model().playback().holdStill() : nullptr;
-        sheet.panels.append({bench().display.picture(pane).detached(sheet.cells, keeper),
+        const auto keeper = solver ? model().playback().pinRuns() : nullptr;
+        sheet.panels.append({models().display.picture(pane).detached(sheet.cells, keeper),
                              solver ? solver->name() : result.name(), captionOf(result)});
     }
     return sheet;

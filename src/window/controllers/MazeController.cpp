@@ -51,7 +51,7 @@ Recipe MazeController::firstRecipe() const
 
 void MazeController::askForRecipe()
 {
-    auto *dialog = openDialog(new NewMazeDialog(m_settings, bench().scene.theme(), &window()));
+    auto *dialog = openDialog(new NewMazeDialog(m_settings, models().scene.theme(), &window()));
     connect(dialog, &QDialog::accepted, this, [this, dialog] {
         QSettings().setValue("maze/settings", codeOf(dialog->recipe().withSeed(0)));
         generate(dialog->recipe());

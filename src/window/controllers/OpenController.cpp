@@ -106,7 +106,7 @@ void OpenController::read(const Reader &reader, const QString &path,
         const Reading &first = readings.ranked.first();
         if (first.assumed.isEmpty() && readings.doubt.isEmpty())
             return adopt(first.maze, recipeOf(first));
-        auto *dialog = openDialog(new ImportDialog(readings, bench().scene.theme(), &window()));
+        auto *dialog = openDialog(new ImportDialog(readings, models().scene.theme(), &window()));
         connect(dialog, &QDialog::accepted, this,
                 [dialog, adopt] { adopt(dialog->maze(), std::nullopt); });
     });

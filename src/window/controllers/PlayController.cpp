@@ -24,7 +24,7 @@ PlayController::PlayController(const WindowParts &parts)
     on(ui().takeBack, [this] { model().play(&Game::takeBack); });
     on(ui().restart, [this] {
         model().play(&Game::restart);
-        bench().scene.camera().follow(model().game().player().position());
+        models().scene.camera().follow(model().game().player().position());
     });
     on(ui().challenge, [this] { askForRival(); });
     on(ui().movementKeys, [this] { askForKeys(); });
@@ -42,7 +42,7 @@ PlayController::PlayController(const WindowParts &parts)
     for (const Direction direction : allDirections)
         keys.keys[indexOf(direction)] =
             QSettings().value(settingOf(direction), keys.keys[indexOf(direction)]).toInt();
-    bench().walkMode.setKeys(keys);
+    models().walkMode.setKeys(keys);
 }
 
 bool PlayController::eventFilter(QObject * /*watched*/, QEvent *event)
@@ -74,9 +74,9 @@ void PlayController::askForKeys()
     QList<QKeySequence> taken;
     for (const QAction *action : window().findChildren<QAction *>())
         taken.append(action->shortcuts());
-    auto *dialog = openDialog(new MovementKeysDialog(bench().walkMode.keys(), taken, &window()));
+    auto *dialog = openDialog(new MovementKeysDialog(models().walkMode.keys(), taken, &window()));
     connect(dialog, &QDialog::accepted, this, [this, dialog] {
-        bench().walkMode.setKeys(dialog->keys());
+        models().walkMode.setKeys(dialog->keys());
         for (const Direction direction : allDirections)
             QSettings().setValue(settingOf(direction), dialog->keys().keys[indexOf(direction)]);
     });

@@ -15,8 +15,8 @@ ViewController::ViewController(const WindowParts &parts)
     : Controller(parts)
 {
     constexpr double zoomStep = 1.5;
-    Camera &camera = bench().scene.camera();
-    MazeDisplay &display = bench().display;
+    Camera &camera = models().scene.camera();
+    MazeDisplay &display = models().display;
     ui().zoomIn->setShortcuts({ui().zoomIn->shortcut(), QKeySequence(Qt::CTRL | Qt::Key_Equal)});
     on(ui().zoomIn, [&camera] { camera.zoomBy(zoomStep); });
     on(ui().zoomOut, [&camera] { camera.zoomBy(1 / zoomStep); });
@@ -36,7 +36,7 @@ ViewController::ViewController(const WindowParts &parts)
         display.setShowsHeat(shows);
     });
     onToggled(ui().motion, "view/motion",
-              [this](bool moves) { bench().scene.glide().setAnimated(moves); });
+              [this](bool moves) { models().scene.glide().setAnimated(moves); });
     onChosen(ui().menuTheme->actions(), "view/theme", [this](int) { applyTheme(); });
     connect(&m_desktop, &DesktopStyle::changed, this, &ViewController::applyTheme);
     connect(ui().presentation, &QAction::toggled, this, &ViewController::setPresenting);
@@ -80,7 +80,7 @@ void ViewController::applyTheme()
             : Theme::light();
     const Theme theme = ui().presentation->isChecked() ? plain.strong() : plain;
     QApplication::setPalette(theme.palette());
-    bench().scene.setTheme(theme);
+    models().scene.setTheme(theme);
 }
 
 void ViewController::setPresenting(bool presenting)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/Referee.h"
+#include "model/FinishReporter.h"
 #include "window/widgets/Card.h"
 
 namespace Ui {

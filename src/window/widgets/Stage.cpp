@@ -14,34 +14,34 @@ Stage::Stage(QWidget *parent)
 
 Stage::~Stage() = default;
 
-void Stage::attach(Workbench &bench)
+void Stage::attach(WindowModels &models)
 {
-    m_bench = &bench;
+    m_models = &models;
     for (int index = 0; Pane * pane : {m_ui->firstPane, m_ui->secondPane}) {
-        pane->attach(bench.scene, index);
+        pane->attach(models.scene, index);
         connect(pane, &Pane::solverChosen, this,
                 [this, index](const SolverInfo *solver) { emit solverChosen(index, solver); });
         ++index;
     }
-    connect(&bench.model, &MazeModel::activityChanged, this, [this] {
-        m_ui->secondPane->setVisible(m_bench->model.paneCount() == 2);
-        m_ui->finishPanel->setVisible(m_bench->referee.report()
-                                      && m_bench->model.activity()
+    connect(&models.model, &MazeModel::activityChanged, this, [this] {
+        m_ui->secondPane->setVisible(m_models->model.paneCount() == 2);
+        m_ui->finishPanel->setVisible(m_models->finishReporter.report()
+                                      && m_models->model.activity()
                                              != MazeModel::Activity::Searching);
         m_ui->lesson->hide();
     });
-    connect(&bench.model.document(), &MazeDocument::edited, m_ui->lesson, &QWidget::hide);
-    connect(&bench.referee, &Referee::changed, this, [this] {
-        const std::optional<FinishReport> &report = m_bench->referee.report();
-        m_bench->display.setBestRoute(report ? report->shortest : nullptr);
+    connect(&models.model.document(), &MazeDocument::edited, m_ui->lesson, &QWidget::hide);
+    connect(&models.finishReporter, &FinishReporter::changed, this, [this] {
+        const std::optional<FinishReport> &report = m_models->finishReporter.report();
+        m_models->display.setBestRoute(report ? report->shortest : nullptr);
         m_ui->finishPanel->setVisible(report.has_value());
         if (report)
             m_ui->finishPanel->setReport(*report);
         if (report && !report->records.problem.isEmpty())
             showMessage(this, QMessageBox::Warning, report->records.problem);
     });
-    connect(&bench.display, &MazeDisplay::changed, this, &Stage::refreshHeadline);
-    connect(&bench.scene, &SceneContext::modeChanged, this, &Stage::refreshHeadline);
+    connect(&models.display, &MazeDisplay::changed, this, &Stage::refreshHeadline);
+    connect(&models.scene, &SceneContext::modeChanged, this, &Stage::refreshHeadline);
 }
 
 MazeView &Stage::view(int pane) const
@@ -68,9 +68,9 @@ void Stage::focusMaze() const
 void Stage::refreshHeadline()
 {
     const bool explainsEditing =
-        &m_bench->scene.mode() == &m_bench->editMode && m_bench->model.solvers().isEmpty();
+        &m_models->scene.mode() == &m_models->editMode && m_models->model.solvers().isEmpty();
     m_ui->headline->setText(explainsEditing
                                 ? tr("Click or drag to add and remove. By keyboard: arrows move, "
                                      "Enter applies the tool, Shift with an arrow changes a wall.")
-                                : m_bench->display.headline());
+                                : m_models->display.headline());
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "view/Workbench.h"
+#include "view/WindowModels.h"
 
 #include <QWidget>
 
@@ -20,7 +20,7 @@ public:
     explicit Stage(QWidget *parent = nullptr);
     ~Stage() override;
 
-    void attach(Workbench &bench);
+    void attach(WindowModels &models);
     MazeView &view(int pane) const;
     FinishPanel &finishPanel() const;
     /// Rich text, shown until the maze or the racers change.
@@ -35,5 +35,5 @@ private:
     void refreshHeadline();
 
     std::unique_ptr<Ui::Stage> m_ui;
-    Workbench *m_bench = nullptr;
+    WindowModels *m_models = nullptr;
 };

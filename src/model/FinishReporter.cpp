@@ -1,11 +1,11 @@
-#include "model/Referee.h"
+#include "model/FinishReporter.h"
 
-Referee::Referee(MazeModel &model, QObject *parent)
+FinishReporter::FinishReporter(MazeModel &model, QObject *parent)
     : QObject(parent)
     , m_model(model)
 {
-    connect(&model.game(), &Game::finished, this, &Referee::judge);
-    connect(&model.game(), &Game::changed, this, &Referee::rateRoute);
+    connect(&model.game(), &Game::finished, this, &FinishReporter::judge);
+    connect(&model.game(), &Game::changed, this, &FinishReporter::rateRoute);
     connect(&model.game(), &Game::restarted, this, [this] {
         m_job.abandon();
         m_report.reset();
@@ -13,7 +13,7 @@ Referee::Referee(MazeModel &model, QObject *parent)
     });
 }
 
-void Referee::rateRoute()
+void FinishReporter::rateRoute()
 {
     if (!m_report)
         return;
@@ -22,7 +22,7 @@ void Referee::rateRoute()
     m_model.scoreboard().setPlayer(result);
 }
 
-void Referee::judge()
+void FinishReporter::judge()
 {
     const Game &game = m_model.game();
     const SearchResult player = game.player().result();

@@ -1,15 +1,15 @@
 #pragma once
 
-#include "model/Referee.h"
+#include "model/FinishReporter.h"
 #include "view/EditMode.h"
 #include "view/SceneContext.h"
 
 /// All that one window works on. It outlives the window, so that no widget outlives what it shows.
-struct Workbench : QObject
+struct WindowModels : QObject
 {
     MazeModel model{this};
     MazeDisplay display{model, this};
-    Referee referee{model, this};
+    FinishReporter finishReporter{model, this};
     WalkMode walkMode{model};
     SceneContext scene{display, walkMode, this};
     EditMode editMode{model, scene.camera(), walkMode.keys()};

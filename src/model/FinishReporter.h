@@ -16,12 +16,12 @@ struct FinishReport
 };
 
 /// Judges each finish, and enters it in the records.
-class Referee : public QObject
+class FinishReporter : public QObject
 {
     Q_OBJECT
 
 public:
-    explicit Referee(MazeModel &model, QObject *parent = nullptr);
+    explicit FinishReporter(MazeModel &model, QObject *parent = nullptr);
 
     /// Nothing unless the player stands at a goal that they walked to.
     const std::optional<FinishReport> &report() const { return m_report; }
