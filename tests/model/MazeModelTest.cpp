@@ -1,6 +1,6 @@
 #include "arguments/Languages.h"
 #include "generate/MazeCode.h"
-#include "jobs/ExportQueue.h"
+#include "jobs/SerialWriter.h"
 #include "model/Lessons.h"
 #include "model/MazeDisplay.h"
 #include "support/Checks.h"
@@ -79,8 +79,8 @@ private slots:
 
     void aLaterExportWaitsForAnEarlierOne()
     {
-        ExportQueue queue;
-        QSignalSpy written(&queue, &ExportQueue::written);
+        SerialWriter queue;
+        QSignalSpy written(&queue, &SerialWriter::written);
         for (const QString name : {"first", "second"})
             queue.write(name, [](const Progress &) {});
         QTRY_VERIFY(!queue.isWriting());

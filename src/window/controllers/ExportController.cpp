@@ -34,7 +34,7 @@ ExportController::ExportController(const WindowParts &parts, const SaveControlle
        [this] { copy([view = viewSheet()](const Progress &) { return view; }, {}); });
     on(ui().makeBook, [this] { askForBook(); });
     connect(&document(), &MazeDocument::replaced, this, [this] { m_pictureTitle.clear(); });
-    connect(&m_files, &ExportQueue::written, this,
+    connect(&m_files, &SerialWriter::written, this,
             [this](const QString &path) { tell(tr("Saved %1").arg(QFileInfo(path).fileName())); });
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "jobs/ExportQueue.h"
+#include "jobs/SerialWriter.h"
 #include "window/controllers/SaveController.h"
 #include "window/dialogs/ExportDialog.h"
 
@@ -25,7 +25,7 @@ private:
     void print(const ExportDialog::SheetMaker &make, SheetScale scale);
 
     const SaveController &m_saver;
-    ExportQueue m_files{this};
+    SerialWriter m_files{this};
     Job m_sheetJob{this};
     BookDialog *m_bookDialog = nullptr; ///< kept, so that a book can be adjusted and saved again
     QString m_pictureTitle;

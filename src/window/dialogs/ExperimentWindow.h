@@ -1,6 +1,6 @@
 #pragma once
 
-#include "jobs/ExportQueue.h"
+#include "jobs/SerialWriter.h"
 #include "render/Theme.h"
 #include "tables/ExperimentTables.h"
 
@@ -52,7 +52,7 @@ private:
     SummaryModel m_summary{m_model};
     QSortFilterProxyModel m_sortedSummary;
     TrialsModel m_trials{m_model};
-    ExportQueue m_files{this};
+    SerialWriter m_files{this};
     Recipe m_filledIn;
     Theme m_theme = Theme::light();
 };

@@ -1,6 +1,6 @@
-#include "jobs/ExportQueue.h"
+#include "jobs/SerialWriter.h"
 
-ExportQueue::ExportQueue(QObject *parent)
+SerialWriter::SerialWriter(QObject *parent)
     : QObject(parent)
 {
     connect(
@@ -13,7 +13,7 @@ ExportQueue::ExportQueue(QObject *parent)
         Qt::QueuedConnection);
 }
 
-void ExportQueue::write(const QString &path, const Work &work, const std::function<void()> &then)
+void SerialWriter::write(const QString &path, const Work &work, const std::function<void()> &then)
 {
     if (m_job.isRunning())
         return m_waiting.append([this, path, work, then] { write(path, work, then); });

@@ -3,14 +3,14 @@
 #include "jobs/Job.h"
 
 /// Writes files in the background, one after another: a later one must not cancel an earlier one.
-class ExportQueue : public QObject
+class SerialWriter : public QObject
 {
     Q_OBJECT
 
 public:
     using Work = std::function<void(const Progress &)>;
 
-    explicit ExportQueue(QObject *parent = nullptr);
+    explicit SerialWriter(QObject *parent = nullptr);
 
     bool isWriting() const { return m_job.isRunning() || !m_waiting.isEmpty(); }
     /// `then` is called once the file is whole.
