@@ -25,7 +25,9 @@ public:
     explicit Job(QObject *parent = nullptr);
     ~Job() override;
 
-    /// Runs `work(progress)`, then hands its result to `done` on this object's thread.
+    /// Runs `work(progress)`, then hands its result to `done` on this object's thread. Call it
+    /// last, with all state in place: then it makes no difference whether `done` comes at once or
+    /// later.
     template<typename Work, typename Done>
     void start(const QString &title, Size size, Work work, Done done)
     {
@@ -43,6 +45,8 @@ public:
     const QString &title() const { return m_title; }
     int progress() const { return m_watcher ? m_watcher->progressValue() : 0; }
 
+    /// Blocks until the work has ended. `done` is still called from the event loop.
+    void wait() { m_pool.waitForDone(); }
     /// Stops the work without a word.
     void abandon();
     /// Stops the work at the user's wish.

@@ -1,28 +1,37 @@
 #include "jobs/SerialWriter.h"
 
+#include "core/Error.h"
+
 SerialWriter::SerialWriter(QObject *parent)
     : QObject(parent)
 {
-    connect(
-        &m_job, &Job::runningChanged, this,
-        [this] {
-            if (m_job.isRunning() || m_waiting.isEmpty())
-                return;
-            m_waiting.takeFirst()();
-        },
-        Qt::QueuedConnection);
+    connect(&m_job, &Job::runningChanged, this, &SerialWriter::startNext, Qt::QueuedConnection);
 }
 
-void SerialWriter::write(const QString &path, const Work &work, const std::function<void()> &then)
+void SerialWriter::write(const Work &work, const std::function<void()> &then)
 {
-    if (m_job.isRunning())
-        return m_waiting.append([this, path, work, then] { write(path, work, then); });
+    m_waiting.append({work, then});
+    startNext();
+}
+
+void SerialWriter::flush()
+{
+    m_job.wait();
+    m_job.abandon();
+    for (const Request &request : std::exchange(m_waiting, {}))
+        failureOf([&] { request.work({}); });
+}
+
+void SerialWriter::startNext()
+{
+    if (m_job.isRunning() || m_waiting.isEmpty())
+        return;
+    const Request request = m_waiting.takeFirst();
     m_job.start(
         tr("Exporting"), Job::Size::Long,
-        [work](const Progress &progress) { return work(progress), true; },
-        [this, path, then](bool) {
+        [work = request.work](const Progress &progress) { return work(progress), true; },
+        [then = request.then](bool) {
             if (then)
                 then();
-            emit written(path);
         });
 }

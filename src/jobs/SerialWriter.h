@@ -13,13 +13,21 @@ public:
     explicit SerialWriter(QObject *parent = nullptr);
 
     bool isWriting() const { return m_job.isRunning() || !m_waiting.isEmpty(); }
-    /// `then` is called once the file is whole.
-    void write(const QString &path, const Work &work, const std::function<void()> &then = {});
-
-signals:
-    void written(const QString &path);
+    /// `then` is called once the work has succeeded.
+    void write(const Work &work, const std::function<void()> &then = {});
+    /// Blocks until all is written, for an owner that is going away: nobody is called back. Without
+    /// it, destroying the writer cancels its work.
+    void flush();
 
 private:
+    struct Request
+    {
+        Work work;
+        std::function<void()> then;
+    };
+
+    void startNext();
+
     Job m_job{this};
-    QList<std::function<void()>> m_waiting;
+    QList<Request> m_waiting;
 };

@@ -4,17 +4,15 @@
 #include "storage/Records.h"
 
 #include <QDir>
-#include <QtConcurrentRun>
 
 History::History(QObject *parent)
     : QObject(parent)
 {
-    m_writer.setMaxThreadCount(1);
 }
 
 History::~History()
 {
-    m_writer.waitForDone();
+    m_writer.flush();
 }
 
 QList<Visit> History::visits()
@@ -120,17 +118,17 @@ void History::write(const QString &id, const std::optional<Claim> &stored,
 {
     m_cache.remove(id);
     m_pending[id] = {stored, m_pending.value(id).writes + 1};
-    auto *watcher = new QFutureWatcher<std::optional<QString>>(this);
-    connect(watcher, &QFutureWatcherBase::finished, this, [this, watcher, id] {
-        const std::optional<QString> failure = watcher->result();
-        // What could not be written stays in memory, so that it can still be gone back to.
-        if (--m_pending[id].writes == 0 && !failure)
-            m_pending.remove(id);
-        // One message for a run of failures is enough.
-        if (!std::exchange(m_hasFailed, failure.has_value()) && failure)
-            emit failed(
-                tr("Your game and edits cannot be kept for the next launch. %1").arg(*failure));
-        watcher->deleteLater();
-    });
-    watcher->setFuture(QtConcurrent::run(&m_writer, [work] { return failureOf(work); }));
+    const auto failure = std::make_shared<std::optional<QString>>();
+    m_writer.write([work, failure](const Progress &) { *failure = failureOf(work); },
+                   [this, id, failure] {
+                       // What could not be written stays in memory, so that it can still be gone
+                       // back to.
+                       if (--m_pending[id].writes == 0 && !*failure)
+                           m_pending.remove(id);
+                       // One message for a run of failures is enough.
+                       if (!std::exchange(m_hasFailed, failure->has_value()) && *failure)
+                           emit failed(
+                               tr("Your game and edits cannot be kept for the next launch. %1")
+                                   .arg(**failure));
+                   });
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "jobs/SerialWriter.h"
 #include "storage/SessionSlot.h"
 
 #include <QDateTime>
@@ -36,7 +37,7 @@ public:
     /// Whether help was stored from here, which the records may not show yet.
     bool knowsOfHelp(const QString &fingerprint) const { return m_helped.contains(fingerprint); }
 
-    bool isWriting() const { return m_writer.activeThreadCount() > 0; }
+    bool isWriting() const { return m_writer.isWriting(); }
     /// The claim must have its maze.
     void store(const Claim &claim);
     void erase(const std::shared_ptr<SessionSlot> &slot);
@@ -61,7 +62,7 @@ private:
     void write(const QString &id, const std::optional<Claim> &stored,
                const std::function<void()> &work);
 
-    QThreadPool m_writer;
+    SerialWriter m_writer; ///< no child, or the window would offer to cancel its work
     QHash<QString, Pending> m_pending;
     QHash<QString, Cached> m_cache;
     QHash<QString, std::weak_ptr<SessionSlot>> m_slots;

@@ -1,6 +1,5 @@
 #include "arguments/Languages.h"
 #include "generate/MazeCode.h"
-#include "jobs/SerialWriter.h"
 #include "model/Lessons.h"
 #include "model/MazeDisplay.h"
 #include "support/Checks.h"
@@ -75,16 +74,6 @@ private slots:
         QThreadPool::globalInstance()->waitForDone();
         document.undoStack().setIndex(0);
         QVERIFY(model.maze() == before);
-    }
-
-    void aLaterExportWaitsForAnEarlierOne()
-    {
-        SerialWriter queue;
-        QSignalSpy written(&queue, &SerialWriter::written);
-        for (const QString name : {"first", "second"})
-            queue.write(name, [](const Progress &) {});
-        QTRY_VERIFY(!queue.isWriting());
-        QCOMPARE(written.mid(0), (QList<QVariantList>{{"first"}, {"second"}}));
     }
 
     void initTestCase()

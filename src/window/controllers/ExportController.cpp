@@ -34,8 +34,6 @@ ExportController::ExportController(const WindowParts &parts, const SaveControlle
        [this] { copy([view = viewSheet()](const Progress &) { return view; }, {}); });
     on(ui().makeBook, [this] { askForBook(); });
     connect(&document(), &MazeDocument::replaced, this, [this] { m_pictureTitle.clear(); });
-    connect(&m_files, &SerialWriter::written, this,
-            [this](const QString &path) { tell(tr("Saved %1").arg(QFileInfo(path).fileName())); });
 }
 
 Sheet ExportController::viewSheet() const
@@ -71,7 +69,7 @@ void ExportController::askForPicture(ExportDialog::Target usual)
             return print(make, scale);
         askWhereToSave(&window(), tr("Export Picture"), m_saver.suggestedName(), pictureFilters(),
                        [this, make, scale](const QString &path) {
-                           m_files.write(path, [path, make, scale](const Progress &progress) {
+                           write(path, [path, make, scale](const Progress &progress) {
                                writeSheet(path, make(progress.part(0, 0.1)), scale,
                                           progress.part(0.1, 1));
                            });
@@ -91,11 +89,16 @@ void ExportController::askForBook()
             book.form == Book::Form::Pdf ? tr("PDF document (*.pdf)") : tr("A new folder (*)");
         askWhereToSave(&window(), tr("Save Puzzle Book"), QStringLiteral("mazes"), {filter},
                        [this, book](const QString &path) {
-                           m_files.write(path, [path, book](const Progress &progress) {
+                           write(path, [path, book](const Progress &progress) {
                                writeBook(path, book, progress);
                            });
                        });
     });
+}
+
+void ExportController::write(const QString &path, const SerialWriter::Work &work)
+{
+    m_files.write(work, [this, path] { tell(tr("Saved %1").arg(QFileInfo(path).fileName())); });
 }
 
 void ExportController::copy(const ExportDialog::SheetMaker &make, SheetScale scale)

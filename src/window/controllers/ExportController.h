@@ -21,6 +21,7 @@ private:
     Sheet viewSheet() const;
     void askForPicture(ExportDialog::Target usual);
     void askForBook();
+    void write(const QString &path, const SerialWriter::Work &work);
     void copy(const ExportDialog::SheetMaker &make, SheetScale scale);
     void print(const ExportDialog::SheetMaker &make, SheetScale scale);
 

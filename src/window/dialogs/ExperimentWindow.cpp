@@ -172,7 +172,6 @@ void ExperimentWindow::setUpExports()
                            const std::shared_ptr<const Trials> trials = m_model.trials();
                            const qint64 count = m_model.summary().trials;
                            m_files.write(
-                               path,
                                [=](const Progress &progress) {
                                    writeTrialsCsv(path, *trials, count, progress);
                                },
@@ -182,8 +181,7 @@ void ExperimentWindow::setUpExports()
     connect(m_ui->saveChart, &QPushButton::clicked, this, [this] {
         askWhereToSave(this, tr("Save Chart"), QStringLiteral("chart"), pictureFilters(),
                        [this](const QString &path) {
-                           m_files.write(path,
-                                         [path, chart = m_model.chart(), theme = m_theme](
+                           m_files.write([path, chart = m_model.chart(), theme = m_theme](
                                              const Progress &) { writeChart(path, chart, theme); });
                        });
     });
