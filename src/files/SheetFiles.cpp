@@ -48,7 +48,7 @@ QImage::Format formatFor(const Sheet &sheet, qint64 pixels)
 {
     const MazePicture &picture = sheet.panels.first().picture;
     const bool isBare = !picture.route && picture.marks.empty() && !picture.maze.hasTerrain()
-                        && sheet.theme.wall == Qt::black;
+                        && sheet.theme.isForPaper;
     if (isBare && pixels > mostColourPixels / 16)
         return QImage::Format_Mono;
     return pixels > mostColourPixels ? QImage::Format_Grayscale8 : QImage::Format_RGB32;

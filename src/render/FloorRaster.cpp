@@ -26,7 +26,7 @@ void rasterNear(const Canvas &canvas, const QRect &area, const MazePicture &pict
     const QPoint origin = projection.origin.toPoint();
     // At the smallest sizes walls would drown the floors, so they begin to fade.
     const QRgb wallColour =
-        mixed(theme.wall, theme.floor, cell < 4 && theme.wall != Qt::black ? 0.2 * (4.5 - cell) : 0)
+        mixed(theme.wall, theme.floor, cell < 4 && theme.fadesFineWalls ? 0.2 * (4.5 - cell) : 0)
             .rgb();
 
     // One more column and row than the maze has hold its east and south walls.

@@ -136,7 +136,7 @@ void SheetLayout::paintTextAndMarkers(QPainter &painter, QPointF shift) const
                   panel.caption, m_textSize, Qt::AlignLeft);
         // On paper a marker must not hide the walls round it.
         const double smallest =
-            theme.wall == Qt::black && panel.heading.isEmpty() ? m_scale.cell : m_textSize;
+            theme.isForPaper && panel.heading.isEmpty() ? m_scale.cell : m_textSize;
         const Projection projection = projectionOf(index);
         paintMarkers(painter, panel.picture, projection, area, smallest, theme);
         if (panel.picture.player && m_sheet.cells.contains(*panel.picture.player))

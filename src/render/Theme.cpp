@@ -47,6 +47,8 @@ Theme Theme::light()
 Theme Theme::print()
 {
     Theme theme = light();
+    theme.isForPaper = true;
+    theme.fadesFineWalls = false;
     theme.window = Qt::white;
     theme.text = theme.wall = theme.marker = Qt::black;
     theme.terrain = 0x9A9A9A;
@@ -65,6 +67,7 @@ Theme Theme::strong() const
         theme.visited = {0x5A48D6, 0x1873CC, 0x00997F};
     } else {
         theme.wall = Qt::black;
+        theme.fadesFineWalls = false;
         theme.visited = {0xA996FA, 0x55A6F5, 0x14B89A};
         theme.frontier = 0x4B14A8;
         theme.route = 0x8A1C00;

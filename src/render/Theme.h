@@ -9,6 +9,8 @@
 struct Theme
 {
     bool isDark = false;
+    bool isForPaper = false;
+    bool fadesFineWalls = true; ///< where they would drown the floors
     QColor window, panel, edge, text, dimText, accent;
     QColor floor, wall, terrain, fog;
     std::array<QColor, 3> visited; ///< from early to recent
