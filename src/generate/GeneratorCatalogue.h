@@ -25,11 +25,18 @@ struct GeneratorInfo
         Run = 256
     };
 
+    /// How many steps it typically takes.
+    struct Pace
+    {
+        int stepsPerCell = 1;
+        bool isRandomWalk = false;
+    };
+
     const char *id; ///< its first two letters stand for it in a maze code
     const char *untranslatedName;
     const char *untranslatedSummary;
     qint64 cellLimit;
-    int typicalStepsPerCell;
+    Pace pace;
     unsigned shows;
     std::unique_ptr<Generator> (*create)(const Grid &, std::uint64_t seed);
     /// A quicker way to the same maze for runs that nobody watches, or null.
