@@ -147,16 +147,14 @@ void paintCellDetails(QPainter &painter, const MazePicture &picture, const QRect
     }
 }
 
-} // namespace
-
-void paintMazeVectors(QPainter &painter, const MazePicture &picture, const QRect &cells,
+void paintInCellUnits(QPainter &painter, const MazePicture &picture, const QRect &cells,
                       const Projection &projection, const Theme &theme, const Progress &progress)
 {
     const auto pen = [](const QColor &colour, double width) {
         return QPen(colour, width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin);
     };
     painter.save();
-    auto restore = qScopeGuard([&painter] { painter.restore(); });
+    const auto restore = qScopeGuard([&painter] { painter.restore(); });
     painter.translate(projection.origin + QPointF(projection.wall, projection.wall) / 2);
     painter.scale(projection.cell, projection.cell);
     paintFloorRuns(painter, picture, cells, theme);
@@ -174,7 +172,13 @@ void paintMazeVectors(QPainter &painter, const MazePicture &picture, const QRect
                                                  0.8 - 0.8 * projection.wall / projection.cell)));
     if (picture.trail)
         paintRouteRuns(painter, *picture.trail, reach, pen(theme.player, Proportion::trail));
-    restore.dismiss();
-    painter.restore();
+}
+
+} // namespace
+
+void paintMazeVectors(QPainter &painter, const MazePicture &picture, const QRect &cells,
+                      const Projection &projection, const Theme &theme, const Progress &progress)
+{
+    paintInCellUnits(painter, picture, cells, projection, theme, progress);
     paintCellDetails(painter, picture, cells, projection, theme);
 }
