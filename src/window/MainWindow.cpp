@@ -18,6 +18,7 @@
 #include "window/docks/InspectorDock.h"
 #include "window/docks/TableDocks.h"
 #include "window/widgets/JobIndicator.h"
+#include "window/widgets/Sizing.h"
 #include "window/widgets/ThemedIcon.h"
 #include "window/widgets/TimelineBar.h"
 
@@ -64,7 +65,7 @@ MainWindow::MainWindow(WindowModels &models, QWidget *parent)
         restoreState(usual);
         m_ui->editToolBar->setVisible(m_ui->editMaze->isChecked());
     });
-    resize(size().boundedTo(screen()->availableSize() - QSize(20, 40)));
+    resizeWithinScreen(*this, size());
     restoreGeometry(QSettings().value("window/geometry").toByteArray());
     restoreState(QSettings().value("window/layout").toByteArray());
     m_controllers = std::make_unique<Controllers>(WindowParts{*this, *m_ui, models});

@@ -4,7 +4,7 @@
 #include "ui_MainWindow.h"
 #include "window/dialogs/Messages.h"
 #include "window/docks/CounterDock.h"
-#include "window/widgets/Card.h"
+#include "window/widgets/Sizing.h"
 
 #include <QActionGroup>
 #include <QHeaderView>
@@ -102,7 +102,7 @@ void ViewController::setPresenting(bool presenting)
         dock->setFont(ui().timelineToolBar->font());
         for (QTableView *table : dock->findChildren<QTableView *>()) {
             table->setFont(dock->font());
-            table->verticalHeader()->setDefaultSectionSize(dock->fontMetrics().height() + 4);
+            fitRowsToFont(*table);
         }
     }
     QList<QDockWidget *> counters;

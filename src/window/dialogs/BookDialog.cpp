@@ -3,16 +3,16 @@
 #include "arguments/Values.h"
 #include "core/Error.h"
 #include "ui_BookDialog.h"
+#include "window/widgets/Sizing.h"
 
 #include <QPushButton>
-#include <QScreen>
 
 BookDialog::BookDialog(QWidget *parent)
     : QDialog(parent)
     , m_ui(std::make_unique<Ui::BookDialog>())
 {
     m_ui->setupUi(this);
-    resize(QSize(700, 600).boundedTo(screen()->availableSize() - QSize(20, 60)));
+    resizeWithinScreen(*this, QSize(700, 600));
     layout()->activate();
     for (const GeneratorInfo &generator : allGenerators())
         m_ui->generator->addItem(generator.name());

@@ -8,9 +8,9 @@
 #include "window/dialogs/FileChoosing.h"
 #include "window/dialogs/Messages.h"
 #include "window/widgets/JobIndicator.h"
+#include "window/widgets/Sizing.h"
 
 #include <QClipboard>
-#include <QScreen>
 #include <QShortcut>
 
 namespace {
@@ -53,7 +53,7 @@ ExperimentWindow::ExperimentWindow(QWidget *parent)
     , m_ui(std::make_unique<Ui::ExperimentWindow>())
 {
     m_ui->setupUi(this);
-    resize(size().boundedTo(screen()->availableSize() - QSize(20, 60)));
+    resizeWithinScreen(*this, size());
     for (const NeighbourOrder order : NeighbourOrder::all())
         m_ui->order->addItem(QString::fromStdString(order.letters()));
     for (const Measure measure : allMeasures)

@@ -1,7 +1,7 @@
 #include "window/docks/CounterList.h"
 
 #include "tables/CounterModel.h"
-#include "window/widgets/Card.h"
+#include "window/widgets/Sizing.h"
 
 #include <QPainter>
 #include <QStyledItemDelegate>

@@ -2,6 +2,7 @@
 
 #include "timeline/Explanations.h"
 #include "ui_InspectorDock.h"
+#include "window/widgets/Sizing.h"
 
 InspectorDock::InspectorDock(const MazeModel &model, QWidget *parent)
     : QDockWidget(parent)
@@ -15,7 +16,7 @@ InspectorDock::InspectorDock(const MazeModel &model, QWidget *parent)
     m_ui->table->setFocusPolicy(Qt::TabFocus);
     m_ui->table->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
     m_ui->table->verticalHeader()->setSectionResizeMode(QHeaderView::Fixed);
-    m_ui->table->verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 4);
+    fitRowsToFont(*m_ui->table);
     connect(&model, &MazeModel::activityChanged, this, &InspectorDock::listPanes);
     connect(m_ui->pane, &QComboBox::activated, this, &InspectorDock::choosePane);
     connect(&m_frontier, &FrontierModel::refreshed, this, &InspectorDock::refresh);

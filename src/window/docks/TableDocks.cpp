@@ -1,5 +1,7 @@
 #include "window/docks/TableDocks.h"
 
+#include "window/widgets/Sizing.h"
+
 #include <QHeaderView>
 #include <QTableView>
 
@@ -18,7 +20,7 @@ QTableView *addTable(QDockWidget &dock, QAbstractItemModel &model)
     table->setAlternatingRowColors(true);
     table->setHorizontalScrollMode(QAbstractItemView::ScrollPerPixel);
     table->verticalHeader()->hide();
-    table->verticalHeader()->setDefaultSectionSize(table->fontMetrics().height() + 4);
+    fitRowsToFont(*table);
     table->horizontalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
     table->horizontalHeader()->setStretchLastSection(true);
     dock.setWidget(table);

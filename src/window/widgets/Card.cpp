@@ -14,9 +14,3 @@ void Card::paintEvent(QPaintEvent *event)
     painter.setBrush(palette().base());
     painter.drawRoundedRect(QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5), radius, radius);
 }
-
-QFont enlarged(QFont font, double factor)
-{
-    font.setPointSizeF(QFontInfo(font).pointSizeF() * factor);
-    return font;
-}

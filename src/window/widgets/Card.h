@@ -13,6 +13,3 @@ public:
 protected:
     void paintEvent(QPaintEvent *event) override;
 };
-
-/// `font` at `factor` times its size.
-QFont enlarged(QFont font, double factor);

@@ -2,6 +2,7 @@
 
 #include "core/Text.h"
 #include "ui_FinishPanel.h"
+#include "window/widgets/Sizing.h"
 
 #include <QAction>
 #include <QScrollBar>
