@@ -13,10 +13,6 @@ target_compile_definitions(mazerace_test_support PUBLIC
     MAZERACE_SOURCE="${PROJECT_SOURCE_DIR}"
     MAZERACE_BIN="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
 
-if(MAZERACE_SANITIZE STREQUAL "thread")
-    target_sources(mazerace_test_support INTERFACE threads/QtHandoffs.cpp)
-endif()
-
 # Each file of a folder is a test program of its own.
 function(mazerace_tests folder)
     file(GLOB sources CONFIGURE_DEPENDS ${folder}/*Test.cpp)
@@ -58,8 +54,8 @@ if(MAZERACE_SANITIZE MATCHES "fuzzer")
     target_link_libraries(ReaderFuzzer PRIVATE mazerace_formats mazerace_test_support)
     target_link_options(ReaderFuzzer PRIVATE -fsanitize=fuzzer)
 endif()
-# Never built: it puts the sources that only other presets use where clang-tidy finds them.
-add_library(mazerace_lint_only OBJECT EXCLUDE_FROM_ALL formats/ReaderFuzzer.cpp threads/QtHandoffs.cpp)
+# Never built: it puts the source that only the fuzz preset uses where clang-tidy finds it.
+add_library(mazerace_lint_only OBJECT EXCLUDE_FROM_ALL formats/ReaderFuzzer.cpp)
 set_target_properties(mazerace_lint_only PROPERTIES AUTOMOC OFF)
 target_link_libraries(mazerace_lint_only PRIVATE mazerace_formats mazerace_test_support)
 
