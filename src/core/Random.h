@@ -35,6 +35,12 @@ public:
         return static_cast<Direction>(std::exchange(m_directions, m_directions >> 2) & 3);
     }
 
+    std::pair<bool, bool> twoCoins()
+    {
+        const int bits = indexOf(direction());
+        return {bits / 2 != 0, bits % 2 != 0};
+    }
+
     /// Uniform from 0 to `bound` - 1.
     std::uint32_t below(std::uint32_t bound)
     {

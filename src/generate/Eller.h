@@ -1,53 +1,8 @@
 #pragma once
 
+#include "core/Branchless.h"
 #include "generate/RowByRow.h"
-
-#include <numeric>
-
-/// The sets of one row. Passages cannot cross, so each set can be kept as a ring of columns from
-/// left to right, and two neighbours are joined exactly when one follows the other in its ring.
-class RowSets
-{
-public:
-    explicit RowSets(int width)
-        : m_next(width + 1)
-    {
-        std::iota(m_next.begin(), m_next.end(), 0);
-        m_previous = m_next;
-    }
-
-    bool isJoinedToRight(int column) const { return m_next[column] == column + 1; }
-    bool isAlone(int column) const { return m_next[column] == column; }
-    int next(int column) const { return m_next[column]; }
-
-    // Both take a condition, and rewrite links as they are where it is false: it is the toss of a
-    // coin, which a branch would mispredict half the time.
-
-    void joinToRightIf(bool wanted, int column)
-    {
-        const int oldNext = m_next[column];
-        const int newNext = wanted ? column + 1 : oldNext;
-        link(m_previous[newNext], oldNext);
-        link(column, newNext);
-    }
-    void detachIf(bool wanted, int column)
-    {
-        const int previous = m_previous[column];
-        const int next = m_next[column];
-        link(previous, wanted ? next : column);
-        link(column, wanted ? column : next);
-    }
-
-private:
-    void link(int from, int to)
-    {
-        m_next[from] = to;
-        m_previous[to] = from;
-    }
-
-    std::vector<int> m_next;
-    std::vector<int> m_previous;
-};
+#include "generate/RowSets.h"
 
 /// Builds row by row, and remembers only which cells of the current row are joined. Neighbours from
 /// different sets are joined at random; each set goes down at least once; the last row joins all
@@ -69,18 +24,15 @@ public:
 private:
     void step()
     {
-        const int twoCoins = indexOf(m_random.direction());
-        const bool wantsRight = twoCoins / 2 != 0;
-        const bool wantsDown = twoCoins % 2 != 0;
-        const bool isLast = isLastRow();
+        const auto [wantsRight, wantsDown] = m_random.twoCoins();
 
-        const bool goesRight =
-            int(wantsRight || isLast) & int(!m_sets.isJoinedToRight(x())) & int(!isLastColumn());
+        const bool mayGoRight = allOf(!m_sets.isJoinedToRight(x()), !isLastColumn());
+        const bool goesRight = allOf(mayGoRight, anyOf(wantsRight, isLastRow()));
         m_sets.joinToRightIf(goesRight, x());
         m_carving.carveIf(goesRight, m_head, Direction::East);
 
         // The column then stands for the cell below: in the same set, or in a new one.
-        const bool goesDown = (int(wantsDown) | int(m_sets.isAlone(x()))) & int(!isLast);
+        const bool goesDown = allOf(!isLastRow(), anyOf(wantsDown, m_sets.isAlone(x())));
         m_sets.detachIf(!goesDown, x());
         m_carving.carveIf(goesDown, m_head, Direction::South);
     }

@@ -1,8 +1,7 @@
 #pragma once
 
 #include "generate/Generator.h"
-
-#include <deque>
+#include "generate/GrowingList.h"
 
 /// Keeps a list of cells that may still grow, and extends one of them. Always the newest would be
 /// the backtracker, always a random one much like Prim; this takes the newest three times in four.
@@ -15,7 +14,7 @@ public:
     {
         m_head = randomCell();
         m_carving.setState(m_head, State::InMaze);
-        m_growing.push_back(std::uint32_t(m_head));
+        m_growing.add(m_head);
     }
 
     void advance(Steps count) override
@@ -26,37 +25,16 @@ public:
 private:
     void step()
     {
-        std::uint32_t &chosen = m_random.below(4) != 0 ? m_growing.back() : randomEntry();
+        const bool takesNewest = m_random.below(4) != 0;
+        auto &chosen =
+            takesNewest ? m_growing.newest() : m_growing.anyAtRandom(m_carving, m_random);
         m_head = chosen;
         const DirectionSet choices = m_carving.around(m_head, State::Untouched);
-        if (!choices.isEmpty()) {
-            m_head = m_carving.carveIntoNew(m_head, m_random.pick(choices));
-            m_growing.push_back(std::uint32_t(m_head));
-            countPassage();
-        } else if (&chosen == &m_growing.back()) {
-            m_growing.pop_back();
-        } else {
-            chosen = m_growing.front(); // the oldest fills the gap, so the newest stays last
-            m_growing.pop_front();
-            ++m_dropped;
-        }
-    }
-
-    /// The list and the grid outgrow the cache, so each place in the list is drawn a few turns
-    /// early: first its entry is fetched, then its cell. A place that is gone by then is the
-    /// newest.
-    std::uint32_t &randomEntry()
-    {
-        const std::size_t place = m_coming.front();
-        m_coming = {m_coming[1], m_coming[2], m_coming[3],
-                    m_dropped + m_random.below(std::uint32_t(m_growing.size()))};
-        m_carving.prefetchAround(entryAt(m_coming[1]));
-        prefetch(&entryAt(m_coming[3]));
-        return entryAt(place);
-    }
-    std::uint32_t &entryAt(std::size_t place)
-    {
-        return m_growing[std::min(place - m_dropped, m_growing.size() - 1)];
+        if (choices.isEmpty())
+            return m_growing.remove(chosen);
+        m_head = m_carving.carveIntoNew(m_head, m_random.pick(choices));
+        m_growing.add(m_head);
+        countPassage();
     }
 
     void markWork(std::vector<Mark> &marks) const override
@@ -65,7 +43,5 @@ private:
             marks[m_carving.cellOf(cell)] = Mark::Active;
     }
 
-    std::deque<std::uint32_t> m_growing;
-    std::size_t m_dropped = 0; ///< from the front of the list; places count them too
-    std::array<std::size_t, 4> m_coming{};
+    GrowingList m_growing;
 };

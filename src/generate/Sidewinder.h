@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/Branchless.h"
 #include "generate/RowByRow.h"
 
 /// Carves a run to the east until a coin ends it, then opens one random cell of the run to the
@@ -18,11 +19,11 @@ private:
     void step()
     {
         ++m_runLength;
-        const bool goesOn = int(m_random.coin() || isFirstRow()) & int(!isLastColumn());
+        const bool goesOn = allOf(anyOf(m_random.coin(), isFirstRow()), !isLastColumn());
+        const PaddedIndex cellOfRun = m_head - m_random.below(m_runLength);
         m_carving.carveIf(goesOn, m_head, Direction::East);
-        m_carving.carveIf(!goesOn && !isFirstRow(), m_head - m_random.below(m_runLength),
-                          Direction::North);
-        m_runLength *= int(goesOn);
+        m_carving.carveIf(!goesOn && !isFirstRow(), cellOfRun, Direction::North);
+        m_runLength = goesOn ? m_runLength : 0;
     }
 
     void markWork(std::vector<Mark> &marks) const override
