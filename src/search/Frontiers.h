@@ -1,14 +1,13 @@
 #pragma once
 
-#include "search/BucketQueue.h"
-#include "search/GoalDistance.h"
-#include "search/Solver.h"
+#include "search/NeighbourQueue.h"
 
 // The frontiers of FrontierSearch. Each has:
-//   allowsDuplicates       whether a cell that is already waiting is added again when it is found
-//   again begin(cell)   adds a cell where the search starts add(cell, e)  adds the neighbours
-//   behind the exits `e` of the cell that was taken last take()        removes the next entry
-//   list(visit)   shows the entries in the order of taking
+//   allowsDuplicates  whether a cell that is already waiting is added again when found again
+//   begin(cell)       adds a cell where the search starts
+//   add(cell, exits)  adds the neighbours behind some exits of the cell that was taken last
+//   take()            removes the next entry
+//   list(visit)       shows the entries in the order of taking
 
 /// First in, first out makes a search breadth-first; last in, first out makes it depth-first.
 template<Serve serve>
@@ -45,87 +44,61 @@ private:
 using QueueFrontier = ListFrontier<Serve::Oldest>;
 using StackFrontier = ListFrontier<Serve::Newest>;
 
-/// What a priority frontier orders by: g is the cost so far, h the Manhattan distance to a goal.
-enum class Priority {
-    Cost,     ///< g: Dijkstra's algorithm
-    Estimate, ///< g + h: A*
-    Distance, ///< h: greedy best-first
-};
-
-/// Takes the entry with the lowest priority. Keys are never stored with a cell: a neighbour's key
-/// is the current one, plus what the move adds to g and to h.
-template<Priority priority>
-class PriorityFrontier
+/// Dijkstra's algorithm takes the cell with the lowest g, the cost of the way to it. It breaks ties
+/// as a queue does, and so is BFS where all cells cost the same.
+class CostFrontier : public NeighbourQueue<Terms::G, Serve::Oldest>
 {
-    static constexpr bool usesCost = priority != Priority::Distance;
-    static constexpr bool usesDistance = priority != Priority::Cost;
-    /// Dijkstra breaks ties as a queue does, and so is BFS where all cells cost the same.
-    static constexpr Serve ties = usesDistance ? Serve::Newest : Serve::Oldest;
-
 public:
-    /// A cell costs the same from every side, so only A* can find a cheaper way to a waiting cell.
-    static constexpr bool allowsDuplicates = priority == Priority::Estimate;
-    static constexpr Solver::Reason reason = !usesDistance ? Solver::Reason::LowestCost
-                                             : usesCost    ? Solver::Reason::LowestEstimate
-                                                           : Solver::Reason::NearestGoal;
+    /// A cell costs the same from every side, so the first way found to it is a cheapest one.
+    static constexpr bool allowsDuplicates = false;
+    static constexpr Solver::Reason reason = Solver::Reason::LowestCost;
 
-    PriorityFrontier(const Maze &maze, NeighbourOrder order)
-        : m_buckets(usesCost ? CellData::highestCost + 1
-                             : maze.grid().width() + maze.grid().height())
-        , m_neighbours(maze.grid(), ties == Serve::Newest ? order.reversed() : order)
-        , m_maze(maze)
-        , m_distance(maze)
-        , m_isPlain(!(usesCost && maze.hasTerrain())
-                    && (!usesDistance || m_distance.hasSingleGoal()))
-    {
-    }
-
-    void begin(Cell cell)
-    {
-        m_buckets.lowerTo(h(cell));
-        m_buckets.add(h(cell), CellWithParent(cell));
-    }
+    using NeighbourQueue::NeighbourQueue;
 
     void add(Cell cell, DirectionSet exits)
     {
-        const qint64 key = m_buckets.lowestKey();
-        if (m_isPlain) {
-            // Only two keys are possible, so the neighbours go in two batches.
-            const DirectionSet nearer =
-                usesDistance ? exits & m_distance.nearer(cell) : DirectionSet();
-            if constexpr (usesDistance)
-                m_buckets.add(key + int(usesCost) - 1, m_neighbours.from(cell, nearer));
-            m_buckets.add(key + int(usesCost) + int(usesDistance),
-                          m_neighbours.from(cell, exits - nearer));
-            if constexpr (!usesCost)
-                m_buckets.lowerTo(key - int(!nearer.isEmpty()));
-            return;
-        }
-        const qint64 costSoFar = key - h(cell);
-        for (const CellWithParent next : m_neighbours.from(cell, exits))
-            m_buckets.add(costSoFar + (usesCost ? m_maze.cost(next.cell()) : 0) + h(next.cell()),
-                          next);
-        if constexpr (!usesCost)
-            m_buckets.lowerTo(key - 1);
+        const qint64 gHere = priorityTakenLast();
+        addNeighbours(cell, exits, [gHere](int cost, qint64 /*h*/) {
+            const qint64 g = gHere + cost;
+            return g;
+        });
     }
-
-    CellWithParent take() { return m_buckets.take(); }
-
-    void list(const Solver::EntryVisitor &visit) const
-    {
-        m_buckets.forEach([&](const auto &entry) { return visit({entry.found, entry.key}); });
-    }
-
-private:
-    int h(Cell cell) const { return usesDistance ? m_distance.from(cell) : 0; }
-
-    BucketQueue<ties> m_buckets;
-    NeighbourTable m_neighbours;
-    Maze m_maze;
-    GoalDistance m_distance;
-    bool m_isPlain;
 };
 
-using CostFrontier = PriorityFrontier<Priority::Cost>;
-using EstimateFrontier = PriorityFrontier<Priority::Estimate>;
-using DistanceFrontier = PriorityFrontier<Priority::Distance>;
+/// A* takes the cell with the lowest f = g + h, where h estimates the cost from there to a goal. As
+/// h never overestimates, the route is a cheapest one.
+class EstimateFrontier : public NeighbourQueue<Terms::Both, Serve::Newest>
+{
+public:
+    /// A cheaper way to a waiting cell may still turn up.
+    static constexpr bool allowsDuplicates = true;
+    static constexpr Solver::Reason reason = Solver::Reason::LowestEstimate;
+
+    using NeighbourQueue::NeighbourQueue;
+
+    void add(Cell cell, DirectionSet exits)
+    {
+        const qint64 fHere = priorityTakenLast();
+        const qint64 gHere = fHere - estimate(cell);
+        addNeighbours(cell, exits, [gHere](int cost, qint64 h) {
+            const qint64 g = gHere + cost;
+            const qint64 f = g + h;
+            return f;
+        });
+    }
+};
+
+/// Greedy search takes the cell with the lowest h, and forgets what the way to it has cost.
+class DistanceFrontier : public NeighbourQueue<Terms::H, Serve::Newest>
+{
+public:
+    static constexpr bool allowsDuplicates = false;
+    static constexpr Solver::Reason reason = Solver::Reason::NearestGoal;
+
+    using NeighbourQueue::NeighbourQueue;
+
+    void add(Cell cell, DirectionSet exits)
+    {
+        addNeighbours(cell, exits, [](int /*cost*/, qint64 h) { return h; });
+    }
+};

@@ -1,0 +1,70 @@
+#pragma once
+
+#include "search/BucketQueue.h"
+#include "search/GoalDistance.h"
+#include "search/Solver.h"
+
+/// What a priority is made of: the cost g so far, the estimate h of what is left, or both.
+enum class Terms { G, H, Both };
+
+/// The priority queue behind Dijkstra's algorithm, A* and greedy search. It knows what a move costs
+/// and how it changes h, and so can add neighbours of equal priority together.
+template<Terms terms, Serve ties>
+class NeighbourQueue
+{
+    static constexpr bool usesG = terms != Terms::H;
+    static constexpr bool usesH = terms != Terms::G;
+
+public:
+    NeighbourQueue(const Maze &maze, NeighbourOrder order)
+        : m_buckets(usesG ? CellData::highestCost + 1 : maze.grid().width() + maze.grid().height())
+        , m_neighbours(maze.grid(), ties == Serve::Newest ? order.reversed() : order)
+        , m_maze(maze)
+        , m_distance(maze)
+        , m_areMovesAlike(!(usesG && maze.hasTerrain()) && (!usesH || m_distance.hasSingleGoal()))
+    {
+    }
+
+    void begin(Cell cell)
+    {
+        m_buckets.lowerTo(estimate(cell));
+        m_buckets.add(estimate(cell), CellWithParent(cell));
+    }
+    CellWithParent take() { return m_buckets.take(); }
+    void list(const Solver::EntryVisitor &visit) const
+    {
+        m_buckets.forEach([&](const auto &entry) { return visit({entry.found, entry.key}); });
+    }
+
+protected:
+    int estimate(Cell cell) const { return usesH ? m_distance.from(cell) : 0; }
+    qint64 priorityTakenLast() const { return m_buckets.lowestKey(); }
+
+    /// Adds each neighbour at `priorityOf(cost of entering it, its h)`.
+    template<typename PriorityOf>
+    void addNeighbours(Cell cell, DirectionSet exits, PriorityOf priorityOf)
+    {
+        if (!m_areMovesAlike) {
+            for (const CellWithParent next : m_neighbours.from(cell, exits))
+                m_buckets.add(priorityOf(m_maze.cost(next.cell()), estimate(next.cell())), next);
+            if constexpr (!usesG)
+                m_buckets.lowerTo(priorityTakenLast() - 1);
+            return;
+        }
+        // Each move costs 1 and changes h by 1, so there are only two priorities.
+        const qint64 h = usesG ? estimate(cell) : priorityTakenLast();
+        const DirectionSet nearer = usesH ? exits & m_distance.nearer(cell) : DirectionSet();
+        if constexpr (usesH)
+            m_buckets.add(priorityOf(1, h - 1), m_neighbours.from(cell, nearer));
+        m_buckets.add(priorityOf(1, h + 1), m_neighbours.from(cell, exits - nearer));
+        if constexpr (!usesG)
+            m_buckets.lowerTo(h - int(!nearer.isEmpty()));
+    }
+
+private:
+    BucketQueue<ties> m_buckets;
+    NeighbourTable m_neighbours;
+    Maze m_maze;
+    GoalDistance m_distance;
+    bool m_areMovesAlike;
+};
