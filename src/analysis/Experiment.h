@@ -1,7 +1,7 @@
 #pragma once
 
 #include "generate/Recipe.h"
-#include "search/SolverCatalogue.h"
+#include "search/SolverChoice.h"
 
 /// What one set of trials is run under: a generator at one value of the sweep.
 struct Condition
@@ -21,7 +21,7 @@ struct Experiment
 
     Recipe recipe;
     QList<const GeneratorInfo *> generators;
-    QList<const SolverInfo *> solvers;
+    QList<SolverChoice> solvers;
     qint64 trials = 1000;
     NeighbourOrder order = {};
     Sweep sweep = Sweep::None;

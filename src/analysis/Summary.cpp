@@ -84,7 +84,7 @@ QVariant SummaryTable::valueOf(const Trials &trials, const SummaryRow &row, Meas
     if (column == ConditionName)
         return trials.experiment().nameOf(trials.conditions()[row.condition]);
     if (column == SolverName)
-        return trials.experiment().solvers[row.solver]->shortName();
+        return trials.experiment().solvers[row.solver].shortName();
     if (column >= Won)
         return std::array{row.won, row.tied, row.best, row.failed}[column - Won];
     if (sample.count < (column == Margin || column == Deviation ? 2 : 1))

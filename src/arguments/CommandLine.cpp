@@ -4,7 +4,7 @@
 #include "core/Catalogue.h"
 #include "files/AtomicFile.h"
 #include "generate/MazeCode.h"
-#include "search/SolverCatalogue.h"
+#include "search/SolverChoice.h"
 
 #include <QFileInfo>
 #include <QTextStream>

@@ -18,7 +18,7 @@ Experiment experimentOf(const CommandLine &line)
     const Recipe recipe = line.recipe();
     Experiment experiment{recipe,
                           line.has("generator") ? line.generators() : QList{recipe.generator},
-                          solversByIds(line.value("solver", QStringLiteral("bfs,dfs"))),
+                          solversFromText(line.value("solver", QStringLiteral("bfs,dfs"))),
                           line.number("trials", 0, 1, Experiment::resultLimit), line.order()};
     if (line.has("sweep")) {
         const QString sweep = line.value("sweep");
@@ -63,7 +63,7 @@ QJsonObject jsonOfSummary(const Trials &trials, const Summary &summary)
     for (const SummaryRow &row : summary.rows) {
         const Condition &condition = trials.conditions()[row.condition];
         const Recipe &recipe = condition.recipe;
-        QJsonObject result{{"solver", trials.experiment().solvers[row.solver]->id},
+        QJsonObject result{{"solver", trials.experiment().solvers[row.solver].text()},
                            {"generator", recipe.generator->id},
                            {"width", recipe.size.width()},
                            {"height", recipe.size.height()},
@@ -114,10 +114,11 @@ int runCompare(const QStringList &arguments)
                               "--generator may list several."));
     line.addRecipe();
     line.add("trials", Text::tr("How many mazes."), "N");
-    line.add("solver",
-             Text::tr("One or more of %1 (default %2).")
-                 .arg(idsOf(allSolvers()), QLatin1String("bfs,dfs")),
-             "ID,...");
+    line.add(
+        "solver",
+        Text::tr("One or more of %1 (default %2). Settings may follow an id, as in dfs:order=WNES.")
+            .arg(idsOf(allSolvers()), QLatin1String("bfs,dfs")),
+        "ID,...");
     line.addOrder();
     line.add("sweep",
              Text::tr("Vary one quantity: size=10x10,20x20 or loops=0,50,100 or order=NESW,WNES or "

@@ -11,11 +11,11 @@
 
 namespace {
 
-QJsonObject jsonOfSolution(const SolverInfo &solver, const Solution &solution, double seconds,
+QJsonObject jsonOfSolution(const SolverChoice &solver, const Solution &solution, double seconds,
                            bool withRoute)
 {
     const bool found = solution.isFound();
-    QJsonObject result{{"solver", solver.id},
+    QJsonObject result{{"solver", solver.text()},
                        {"found", found},
                        {"outcome", idOf(solution.outcome)},
                        {"steps", solution.steps},
@@ -30,11 +30,11 @@ QJsonObject jsonOfSolution(const SolverInfo &solver, const Solution &solution, d
     return result;
 }
 
-QStringList rowOfSolution(const SolverInfo &solver, const Solution &solution, double seconds)
+QStringList rowOfSolution(const SolverChoice &solver, const Solution &solution, double seconds)
 {
     const bool found = solution.isFound();
     const QString none = QStringLiteral("-");
-    return {QLatin1String(solver.id),
+    return {solver.text(),
             found                                 ? Text::tr("Finished")
             : solution.outcome == Outcome::GaveUp ? Text::tr("Gave up")
                                                   : Text::tr("No route"),
@@ -54,15 +54,16 @@ int runSolve(const QStringList &arguments)
     line.addSource();
     line.add(
         "solver",
-        Text::tr("One or more of %1 (default %2).").arg(idsOf(allSolvers()), QLatin1String("bfs")),
+        Text::tr("One or more of %1 (default %2). Settings may follow an id, as in dfs:order=WNES.")
+            .arg(idsOf(allSolvers()), QLatin1String("bfs")),
         "ID,...");
     line.addOrder();
     line.add("route", Text::tr("Give the route, as the letters N, E, S and W."));
     line.add("json", Text::tr("Print JSON."));
     if (!line.parse(arguments))
         return 0;
-    const QList<const SolverInfo *> solvers =
-        solversByIds(line.value("solver", QStringLiteral("bfs")));
+    const QList<SolverChoice> solvers =
+        solversFromText(line.value("solver", QStringLiteral("bfs")));
     const NeighbourOrder order = line.order();
     const LoadedMaze loaded = LoadedMaze::from(line.source());
 
@@ -72,19 +73,19 @@ int runSolve(const QStringList &arguments)
                               Text::tr("Seconds")}};
     QStringList routes;
     bool allFound = true;
-    for (const SolverInfo *solver : solvers) {
+    for (const SolverChoice &solver : solvers) {
         QElapsedTimer clock;
         clock.start();
         const Solution solution =
-            solve(loaded.maze, *solver, order, terminalProgress(solver->shortName()));
+            solve(loaded.maze, solver, order, terminalProgress(solver.shortName()));
         const double seconds = double(clock.nsecsElapsed()) / 1e9;
         allFound = allFound && solution.isFound();
         if (line.has("json"))
-            results.append(jsonOfSolution(*solver, solution, seconds, line.has("route")));
+            results.append(jsonOfSolution(solver, solution, seconds, line.has("route")));
         else if (line.has("route") && solution.isFound())
             routes.append(QStringLiteral("%1: %2").arg(
-                QLatin1String(solver->id), QLatin1String(solution.route->letters().c_str())));
-        table.append(rowOfSolution(*solver, solution, seconds));
+                solver.text(), QLatin1String(solution.route->letters().c_str())));
+        table.append(rowOfSolution(solver, solution, seconds));
     }
 
     if (line.has("json")) {

@@ -16,14 +16,17 @@ void writeTrialsCsv(const QString &path, const Trials &trials, qint64 count,
 
 void writeTrialsCsv(QIODevice &file, const Trials &trials, qint64 count, const Progress &progress)
 {
+    const QList<SolverChoice> &solvers = trials.experiment().solvers;
+    QByteArrayList solverFields;
+    for (const SolverChoice &solver : solvers)
+        solverFields.append(solver.text().toLatin1());
     QByteArrayList conditionFields;
     for (const Condition &condition : trials.conditions()) {
         const Recipe &recipe = condition.recipe;
         conditionFields.append(
             QByteArrayList{recipe.generator->id, QByteArray::number(recipe.size.width()),
                            QByteArray::number(recipe.size.height()),
-                           QByteArray::number(recipe.loops), QByteArray::number(recipe.terrain),
-                           QByteArray::fromStdString(condition.order.letters())}
+                           QByteArray::number(recipe.loops), QByteArray::number(recipe.terrain)}
                 .join(','));
     }
     file.write("seed,solver,visited,moves,cost,peakFrontier,steps,outcome,generator,width,"
@@ -33,13 +36,13 @@ void writeTrialsCsv(QIODevice &file, const Trials &trials, qint64 count, const P
         progress.report(maze, count * conditionFields.size());
         const TrialId id{maze / conditionFields.size(), int(maze % conditionFields.size())};
         const Recipe recipe = trials.recipeOf(id);
-        const QByteArray ending =
-            conditionFields.at(id.condition) + ',' + codeOf(recipe).toLatin1() + '\n';
+        const QByteArray code = codeOf(recipe).toLatin1();
+        const NeighbourOrder order = trials.conditions()[id.condition].order;
         rows.resize(0);
         for (qsizetype solver = 0; const TrialResult &result : trials.resultsOf(id)) {
             rows.append(QByteArray::number(recipe.seed))
                 .append(',')
-                .append(trials.experiment().solvers[solver++]->id)
+                .append(solverFields.at(solver))
                 .append(',');
             for (const Measure measure : allMeasures)
                 rows.append(result[measure] ? QByteArray::number(*result[measure]) : QByteArray())
@@ -48,7 +51,12 @@ void writeTrialsCsv(QIODevice &file, const Trials &trials, qint64 count, const P
                 .append(',')
                 .append(idOf(result.outcome).data())
                 .append(',')
-                .append(ending);
+                .append(conditionFields.at(id.condition))
+                .append(',')
+                .append(solvers[solver++].orderIn(order).letters().c_str())
+                .append(',')
+                .append(code)
+                .append('\n');
         }
         file.write(rows);
     }

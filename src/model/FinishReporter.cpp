@@ -36,14 +36,14 @@ void FinishReporter::judge()
             report.wasHelped = report.wasHelped || wasRouteShown(fingerprint);
             report.records =
                 enterRun(fingerprint, {report.milliseconds, report.moves}, report.wasHelped);
-            for (const SolverInfo *solver : solversByIds(QStringLiteral("bfs,dfs,astar"))) {
+            for (const SolverChoice &solver : solversFromText(QStringLiteral("bfs,dfs,astar"))) {
                 const auto done = double(report.visited.size() - 1);
                 const Solution solution =
-                    solve(maze, *solver, order, progress.part(done / 3, (done + 1) / 3));
-                report.visited.append({solver->shortName(), solution.counters.visited});
-                if (solver->guarantee == SolverInfo::Guarantee::FewestMoves)
+                    solve(maze, solver, order, progress.part(done / 3, (done + 1) / 3));
+                report.visited.append({solver.shortName(), solution.counters.visited});
+                if (solver.info->guarantee == SolverInfo::Guarantee::FewestMoves)
                     report.shortest = solution.route;
-                if (solver->guarantee == SolverInfo::Guarantee::LeastCost)
+                if (solver.info->guarantee == SolverInfo::Guarantee::LeastCost)
                     report.leastCost = solution.cost;
             }
             return report;

@@ -11,7 +11,7 @@ QList<Lesson> allLessons()
                       terrain,  Placement::Corners,
                       start,    {goal}};
     };
-    const auto racers = [](const char *ids) { return solversByIds(QLatin1String(ids)); };
+    const auto racers = [](const char *ids) { return solversFromText(QLatin1String(ids)); };
     return {
         {QStringLiteral("long-way"), Text::tr("DFS Finds a Long Way Round"),
          Text::tr("This maze has loops, so there are many routes. BFS spreads evenly and arrives "

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "generate/Recipe.h"
-#include "search/SolverCatalogue.h"
+#include "search/SolverChoice.h"
 
 /// A ready race that makes one point. A test checks each claim.
 struct Lesson
@@ -10,7 +10,7 @@ struct Lesson
     QString title;
     QString text;
     Recipe recipe;
-    QList<const SolverInfo *> racers;
+    QList<SolverChoice> racers;
     NeighbourOrder order = {};
 };
 

@@ -35,7 +35,8 @@ MazeModel::MazeModel(QObject *parent)
 
 const SolverInfo *MazeModel::solverIn(int pane) const
 {
-    return m_solvers.value(m_activity == Activity::Rival ? pane - 1 : pane);
+    const int index = m_activity == Activity::Rival ? pane - 1 : pane;
+    return index >= 0 && index < m_solvers.size() ? m_solvers[index].info : nullptr;
 }
 
 const Run *MazeModel::runIn(int pane) const
@@ -115,12 +116,12 @@ void MazeModel::placeEnds(Placement placement)
         });
 }
 
-void MazeModel::search(const QList<const SolverInfo *> &solvers)
+void MazeModel::search(const QList<SolverChoice> &solvers)
 {
     if (defers([this, solvers] { search(solvers); }))
         return;
     begin(Activity::Searching, solvers);
-    m_scoreboard.seat(solvers);
+    m_scoreboard.seat(solvers.size() == 2 ? QList{solverIn(0), solverIn(1)} : QList{solverIn(0)});
     m_game.noteSolutionShown();
     plan(0, true);
 }
@@ -131,16 +132,16 @@ void MazeModel::challenge(const SolverInfo &rival, double pace)
         return;
     emit aboutToChallenge();
     m_game.restart();
-    addRival({&rival, m_order, pace});
+    addRival({{rival, {m_order}}, pace});
     emit challenged();
 }
 
 void MazeModel::addRival(const RivalState &rival)
 {
-    m_order = rival.order;
+
     m_hasRivalWon = rival.hasWon;
     begin(Activity::Rival, {rival.solver});
-    m_scoreboard.seat({nullptr, rival.solver});
+    m_scoreboard.seat({nullptr, rival.solver.info});
     m_playback.setSpeed(rival.pace);
     plan(rival.step, false);
 }
@@ -149,8 +150,7 @@ std::optional<RivalState> MazeModel::rival() const
 {
     if (m_activity != Activity::Rival)
         return std::nullopt;
-    return RivalState{m_solvers.first(), m_scoreboard.seated(1).order, m_playback.speed(),
-                      m_playback.target(), m_hasRivalWon};
+    return RivalState{m_solvers.first(), m_playback.speed(), m_playback.target(), m_hasRivalWon};
 }
 
 void MazeModel::resume(const GameState &game, const std::optional<RivalState> &rival)
@@ -207,7 +207,7 @@ bool MazeModel::defers(const std::function<void()> &request)
     return m_mazeJob.isRunning();
 }
 
-void MazeModel::begin(Activity activity, const QList<const SolverInfo *> &solvers)
+void MazeModel::begin(Activity activity, const QList<SolverChoice> &solvers)
 {
     m_planJob.abandon();
     if (std::exchange(m_activity, activity) == Activity::Rival)
@@ -223,8 +223,8 @@ void MazeModel::plan(Steps target, bool playing)
 {
     m_playback.beginLoading(target, playing);
     QList<SearchResult> waiting;
-    for (const SolverInfo *solver : std::as_const(m_solvers))
-        waiting.append({solver, m_order, SearchResult::State::Ready});
+    for (const SolverChoice &solver : std::as_const(m_solvers))
+        waiting.append({solver.settledIn(m_order), SearchResult::State::Ready});
     m_scoreboard.setLive(waiting);
     emit advanced();
 

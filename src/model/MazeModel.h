@@ -33,7 +33,7 @@ public:
     int paneCount() const { return m_activity == Activity::Rival || m_solvers.size() == 2 ? 2 : 1; }
     /// Null for a pane without a search.
     const SolverInfo *solverIn(int pane) const;
-    const QList<const SolverInfo *> &solvers() const { return m_solvers; }
+    const QList<SolverChoice> &solvers() const { return m_solvers; }
     /// Null for a pane without one, and while the timeline is busy.
     const Run *runIn(int pane) const;
     /// The same for a search that may be looked into, which a rival's may not until the finish.
@@ -58,7 +58,7 @@ public:
     void cancelNewMaze() { m_mazeJob.cancel(); }
     void placeEnds(Placement placement);
     /// Shows one search, or a race of two.
-    void search(const QList<const SolverInfo *> &solvers);
+    void search(const QList<SolverChoice> &solvers);
     /// The player against a solver that takes `pace` steps a second from the first move on.
     void challenge(const SolverInfo &rival, double pace);
     /// Nothing unless the player races one.
@@ -88,7 +88,7 @@ signals:
 private:
     bool defers(const std::function<void()> &request);
     void receive(MazeContents made, Build build);
-    void begin(Activity activity, const QList<const SolverInfo *> &solvers);
+    void begin(Activity activity, const QList<SolverChoice> &solvers);
     void addRival(const RivalState &rival);
     void plan(Steps target, bool playing);
     void watchBuilding();
@@ -106,7 +106,7 @@ private:
     Job m_planJob{this};
     Job m_endsJob{this};
     Activity m_activity = Activity::None;
-    QList<const SolverInfo *> m_solvers;
+    QList<SolverChoice> m_solvers;
     NeighbourOrder m_order;
     bool m_hasRivalWon = false;
     QList<std::function<void()>> m_deferred;

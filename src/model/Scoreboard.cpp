@@ -89,11 +89,11 @@ SearchResult Scoreboard::seated(int seat) const
     for (const QList<SearchResult> *results : {&m_live, &m_ended}) {
         const auto latest =
             std::find_if(results->rbegin(), results->rend(),
-                         [&](const SearchResult &result) { return result.solver == solver; });
+                         [&](const SearchResult &result) { return result.solver->info == solver; });
         if (latest != results->rend())
             return *latest;
     }
-    return {solver};
+    return {*solver};
 }
 
 QString Scoreboard::clipboardText() const
@@ -131,7 +131,7 @@ void Scoreboard::setLive(QList<SearchResult> results)
     for (const SearchResult &result : std::as_const(m_live)) {
         if (!result.hasEnded())
             continue;
-        m_ended.removeIf([&](const SearchResult &other) { return other.isSameSearch(result); });
+        m_ended.removeIf([&](const SearchResult &other) { return other.solver == result.solver; });
         m_ended.append(result);
     }
     rebuildRows();
@@ -155,8 +155,9 @@ void Scoreboard::rebuildRows()
     QList<SearchResult> rows = m_live;
     std::copy_if(
         m_ended.cbegin(), m_ended.cend(), std::back_inserter(rows), [&](const SearchResult &ended) {
-            return std::none_of(m_live.cbegin(), m_live.cend(),
-                                [&](const SearchResult &live) { return live.isSameSearch(ended); });
+            return std::none_of(m_live.cbegin(), m_live.cend(), [&](const SearchResult &live) {
+                return live.solver == ended.solver;
+            });
         });
     rows.append(m_player);
     if (rows.size() == m_rows.size()) {

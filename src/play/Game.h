@@ -20,9 +20,8 @@ struct GameState
 /// A solver that the player races, and how far it has come.
 struct RivalState
 {
-    const SolverInfo *solver = nullptr;
-    NeighbourOrder order = {};
-    double pace = 1; ///< in steps a second
+    SolverChoice solver; ///< with an order of its own
+    double pace = 1;     ///< in steps a second
     Steps step = 0;
     bool hasWon = false; ///< as it stood at the player's finish
 };

@@ -47,7 +47,7 @@ Chart histogramOf(const Trials &trials, const Summary &summary, const ChartReque
                 {},
                 width};
     for (int solver = 0; solver < solvers; ++solver) {
-        Chart::Series series{trials.experiment().solvers[solver]->shortName(), solver};
+        Chart::Series series{trials.experiment().solvers[solver].shortName(), solver};
         for (int bar = 0; first + bar * width <= most; ++bar)
             series.points.append(Chart::Point{first + bar * width});
         for (qint64 trial = summary.trials - 1; trial >= 0; --trial) {
@@ -65,9 +65,9 @@ Chart histogramOf(const Trials &trials, const Summary &summary, const ChartReque
 
 Chart scatterOf(const Trials &trials, const Summary &summary, const ChartRequest &request)
 {
-    const QList<const SolverInfo *> &solvers = trials.experiment().solvers;
+    const QList<SolverChoice> &solvers = trials.experiment().solvers;
     const auto axis = [&](int solver) {
-        return QStringLiteral("%1: %2").arg(solvers[solver]->shortName(), nameOf(request.measure));
+        return QStringLiteral("%1: %2").arg(solvers[solver].shortName(), nameOf(request.measure));
     };
     const qint64 count = std::min(summary.trials, mostDots);
     Chart::Series dots{Text::tr("One maze")};
@@ -124,7 +124,7 @@ Chart linesOf(const Trials &trials, const Summary &summary, Measure measure)
         const Condition &condition = trials.conditions()[row.condition];
         const qsizetype index = row.condition / perLine * experiment.solvers.size() + row.solver;
         if (index == chart.series.size()) {
-            const QString name = experiment.solvers[row.solver]->shortName();
+            const QString name = experiment.solvers[row.solver].shortName();
             chart.series.append(
                 {isSwept && experiment.generators.size() > 1
                      ? QStringLiteral("%1, %2").arg(name, condition.recipe.generator->name())

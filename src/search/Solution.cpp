@@ -3,32 +3,32 @@
 #include "core/Limits.h"
 #include "core/Parallel.h"
 
-Comparison compare(const Maze &maze, QList<const SolverInfo *> solvers, NeighbourOrder order,
+Comparison compare(const Maze &maze, QList<SolverChoice> solvers, NeighbourOrder order,
                    const Progress &progress, QThreadPool *pool)
 {
     // Dijkstra joins in only where none of the others is sure to find the least cost.
     const qsizetype asked = solvers.size();
     const qsizetype judge =
         std::find_if(solvers.cbegin(), solvers.cend(),
-                     [&](const SolverInfo *solver) { return solver->findsLeastCost(maze); })
+                     [&](const SolverChoice &solver) { return solver.info->findsLeastCost(maze); })
         - solvers.cbegin();
     if (judge == asked)
-        solvers.append(&solverById(QStringLiteral("dijkstra")));
+        solvers.append(solverById(QStringLiteral("dijkstra")));
 
     Comparison comparison{std::vector<Solution>(solvers.size())};
     forEachInParallel(pool, solvers.size(), {}, [&](qint64 index) {
-        comparison.solutions[index] = solve(maze, *solvers.at(index), order, progress);
+        comparison.solutions[index] = solve(maze, solvers.at(index), order, progress);
     });
     comparison.leastCost = comparison.solutions[judge].cost;
     comparison.solutions.resize(asked);
     return comparison;
 }
 
-Solution solve(const Maze &maze, const SolverInfo &solver, NeighbourOrder order,
+Solution solve(const Maze &maze, const SolverChoice &solver, NeighbourOrder order,
                const Progress &progress)
 {
     requireMemory(qint64(maze.grid().cellCount()) * 2);
-    const std::unique_ptr<Solver> engine = solver.create(maze, order);
+    const std::unique_ptr<Solver> engine = solver.info->create(maze, solver.orderIn(order));
     engine->finish(maze.freeCells(), progress);
     Solution solution{engine->outcome(), engine->steps(), engine->counters(), nullptr, 0};
     if (solution.isFound()) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "search/SolverCatalogue.h"
+#include "search/SolverChoice.h"
 
 class QThreadPool;
 
@@ -24,9 +24,9 @@ struct Comparison
 };
 
 /// With a null pool, all work is done on the calling thread.
-Comparison compare(const Maze &maze, QList<const SolverInfo *> solvers, NeighbourOrder order,
+Comparison compare(const Maze &maze, QList<SolverChoice> solvers, NeighbourOrder order,
                    const Progress &progress, QThreadPool *pool);
 
-/// Runs a solver to its end, unwatched.
-Solution solve(const Maze &maze, const SolverInfo &solver, NeighbourOrder order = {},
+/// Runs a solver to its end, unwatched. `order` holds unless the solver has its own.
+Solution solve(const Maze &maze, const SolverChoice &solver, NeighbourOrder order = {},
                const Progress &progress = {});

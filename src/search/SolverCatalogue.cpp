@@ -98,20 +98,3 @@ const SolverInfo &solverById(const QString &id)
 {
     return rowById(allSolvers(), id, Text::tr("There is no solver “%1”. The solvers are: %2."));
 }
-
-QList<const SolverInfo *> solversByIds(const QString &ids)
-{
-    QList<const SolverInfo *> found;
-    for (const QString &id : ids.split(u','))
-        found.append(&solverById(id));
-    return found;
-}
-
-NeighbourOrder orderFromText(const QString &text)
-{
-    const QByteArray letters = text.trimmed().toUpper().toLatin1();
-    if (const auto order = NeighbourOrder::fromLetters({letters.begin(), letters.end()}))
-        return *order;
-    throw Error(
-        Text::tr("“%1” is not an order. Give each of N, E, S and W once, as in NESW.").arg(text));
-}

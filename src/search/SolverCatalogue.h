@@ -42,7 +42,3 @@ struct SolverInfo
 std::span<const SolverInfo> allSolvers();
 /// Throws Error, naming the choices, if there is no such solver.
 const SolverInfo &solverById(const QString &id);
-/// Reads ids that are separated by commas.
-QList<const SolverInfo *> solversByIds(const QString &ids);
-/// Reads an order such as "NESW", in either case. Throws Error.
-NeighbourOrder orderFromText(const QString &text);

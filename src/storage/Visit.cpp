@@ -33,7 +33,7 @@ QString Visit::description() const
     if (hasWalk())
         parts.append(Text::tr("%Ln move(s) walked", nullptr, int(game.moves.size())));
     if (rival)
-        parts.append(Text::tr("against %1").arg(rival->solver->shortName()));
+        parts.append(Text::tr("against %1").arg(rival->solver.info->shortName()));
     if (edits != Edits::Saved)
         parts.append(Text::tr("unsaved edits"));
     return parts.join(QStringLiteral("  ·  "));
@@ -59,8 +59,7 @@ QJsonObject Visit::toJson() const
         data.insert(u"code", code);
     if (rival) {
         constexpr double fastestInJson = 1e12;
-        data.insert(u"rival", QJsonObject{{"solver", rival->solver->id},
-                                          {"order", rival->order.letters().c_str()},
+        data.insert(u"rival", QJsonObject{{"solver", rival->solver.text()},
                                           {"pace", std::min(rival->pace, fastestInJson)},
                                           {"step", rival->step},
                                           {"won", rival->hasWon}});
@@ -82,8 +81,7 @@ Visit Visit::fromJson(const QString &id, const QJsonObject &data, qint64 written
                   data["hints"].toInt(), data["sawSolution"].toBool()};
     visit.isFinished = data["finished"].toBool();
     if (const QJsonObject rival = data["rival"].toObject(); !rival.isEmpty())
-        visit.rival = {&solverById(rival["solver"].toString()),
-                       orderFromText(rival["order"].toString()), rival["pace"].toDouble(),
+        visit.rival = {SolverChoice::fromText(rival["solver"].toString()), rival["pace"].toDouble(),
                        rival["step"].toInteger(), rival["won"].toBool()};
     visit.opened = data["opened"].toInteger(written);
     visit.shown = data["shown"].toInteger(written);

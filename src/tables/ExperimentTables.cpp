@@ -143,7 +143,7 @@ QVariant TrialsModel::headerData(int section, Qt::Orientation orientation, int r
     if (section < FirstSolverColumn)
         return section == SeedColumn ? tr("Seed")
                                      : SummaryTable::titleOf(SummaryColumn::ConditionName);
-    return m_trials->experiment().solvers[section - FirstSolverColumn]->shortName();
+    return m_trials->experiment().solvers[section - FirstSolverColumn].shortName();
 }
 
 bool TrialsModel::canFetchMore(const QModelIndex &parent) const

@@ -35,12 +35,7 @@ QString endOf(const SearchResult &result, bool hasTerrain)
 
 QString SearchResult::name() const
 {
-    if (!solver)
-        return Text::tr("You");
-    return order == NeighbourOrder()
-               ? solver->shortName()
-               : QStringLiteral("%1 (%2)").arg(solver->shortName(),
-                                               QString::fromStdString(order.letters()));
+    return solver ? solver->shortName() : Text::tr("You");
 }
 
 QString SearchResult::stateText() const

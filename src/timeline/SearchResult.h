@@ -1,14 +1,13 @@
 #pragma once
 
-#include "search/SolverCatalogue.h"
+#include "search/SolverChoice.h"
 
 /// The counters of one search, or of the player, at one moment.
 struct SearchResult
 {
     enum class State { NotRun, Ready, Searching, Paused, Walking, Finished, NoRoute, GaveUp };
 
-    const SolverInfo *solver = nullptr; ///< null for the player
-    NeighbourOrder order = {};
+    std::optional<SolverChoice> solver = {}; ///< settled; nothing for the player
     State state = State::NotRun;
     Steps steps = 0;
     Counters counters = {};
@@ -20,10 +19,6 @@ struct SearchResult
     std::optional<qint64> aboveBest = {};
 
     bool hasEnded() const { return state >= State::Finished; }
-    bool isSameSearch(const SearchResult &other) const
-    {
-        return solver == other.solver && order == other.order;
-    }
     /// Such as "DFS", or "DFS (WNES)" where the order is not the default.
     QString name() const;
     QString stateText() const;

@@ -9,7 +9,7 @@ Track SearchRun::Plan::track() const
     return {[plan = *this] { return std::make_unique<SearchRun>(plan); }, solution.steps};
 }
 
-QList<SearchRun::Plan> SearchRun::plan(const Maze &maze, const QList<const SolverInfo *> &solvers,
+QList<SearchRun::Plan> SearchRun::plan(const Maze &maze, const QList<SolverChoice> &solvers,
                                        NeighbourOrder order, const Progress &progress)
 {
     requireMemory(qint64(maze.grid().cellCount()) * 3 * solvers.size());
@@ -19,17 +19,16 @@ QList<SearchRun::Plan> SearchRun::plan(const Maze &maze, const QList<const Solve
     const auto goalDistance = std::make_shared<const GoalDistance>(maze);
     QList<Plan> plans;
     for (qsizetype i = 0; i < solvers.size(); ++i)
-        plans.append(
-            {maze, solvers[i], order, comparison.solutions[i], comparison.leastCost, goalDistance});
+        plans.append({maze, solvers[i].settledIn(order), comparison.solutions[i],
+                      comparison.leastCost, goalDistance});
     return plans;
 }
 
 SearchRun::SearchRun(Plan plan)
     : m_plan(std::move(plan))
     , m_recording(m_plan.maze, m_plan.solution.steps,
-                  m_plan.solver->usesCost() ? Recording::Distance::Cost
-                                            : Recording::Distance::Moves)
-    , m_solver(m_plan.solver->createWatched(m_plan.maze, m_plan.order, m_recording))
+                  info().usesCost() ? Recording::Distance::Cost : Recording::Distance::Moves)
+    , m_solver(info().createWatched(m_plan.maze, m_plan.solver.orderIn({}), m_recording))
 {
 }
 
@@ -61,8 +60,8 @@ SearchResult SearchRun::result() const
 {
     using State = SearchResult::State;
     constexpr std::array states{State::Searching, State::Finished, State::NoRoute, State::GaveUp};
-    SearchResult result{m_plan.solver, m_plan.order, states[std::size_t(m_solver->outcome())],
-                        m_solver->steps(), m_solver->counters()};
+    SearchResult result{m_plan.solver, states[std::size_t(m_solver->outcome())], m_solver->steps(),
+                        m_solver->counters()};
     result.explored = double(result.counters.visited) / maze().freeCells();
     if (m_route) {
         result.moves = m_route->length();

@@ -16,8 +16,7 @@ public:
     struct Plan
     {
         Maze maze;
-        const SolverInfo *solver = nullptr;
-        NeighbourOrder order;
+        SolverChoice solver; ///< settled
         Solution solution;
         qint64 leastCost = 0;
         std::shared_ptr<const GoalDistance> goalDistance;
@@ -25,7 +24,7 @@ public:
         Track track() const;
     };
 
-    static QList<Plan> plan(const Maze &maze, const QList<const SolverInfo *> &solvers,
+    static QList<Plan> plan(const Maze &maze, const QList<SolverChoice> &solvers,
                             NeighbourOrder order, const Progress &progress);
 
     explicit SearchRun(Plan plan);
@@ -35,7 +34,7 @@ public:
     MazePicture picture() const override;
 
     const Maze &maze() const { return m_plan.maze; }
-    const SolverInfo &info() const { return *m_plan.solver; }
+    const SolverInfo &info() const { return *m_plan.solver.info; }
     const Solver &solver() const { return *m_solver; }
     const Recording &recording() const { return m_recording; }
     int h(Cell cell) const { return m_plan.goalDistance->from(cell); }

@@ -13,7 +13,7 @@ class MainWindow;
 struct Launch
 {
     std::optional<MazeSource> source = {};
-    QList<const SolverInfo *> solvers = {};
+    QList<SolverChoice> solvers = {};
     NeighbourOrder order = {};
 };
 

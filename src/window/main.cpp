@@ -25,9 +25,9 @@ std::optional<Launch> parseLaunch(const QStringList &arguments)
     Launch launch{line.hasSource() ? std::optional(line.source()) : std::nullopt, {}, line.order()};
     line.forbidTogether("solve", "race");
     if (line.has("solve"))
-        launch.solvers = {&solverById(line.value("solve"))};
+        launch.solvers = {SolverChoice::fromText(line.value("solve"))};
     if (line.has("race"))
-        launch.solvers = solversByIds(line.value("race"));
+        launch.solvers = solversFromText(line.value("race"));
     if (line.has("race") && launch.solvers.size() != 2)
         throw Error(Text::tr("A race takes two solvers, as in --race bfs,dfs."));
     return launch;

@@ -7,7 +7,7 @@ namespace {
 
 Experiment raceOf(const QString &solvers, qint64 trials, const Recipe &recipe = {})
 {
-    return {recipe, {recipe.generator}, solversByIds(solvers), trials};
+    return {recipe, {recipe.generator}, solversFromText(solvers), trials};
 }
 
 } // namespace

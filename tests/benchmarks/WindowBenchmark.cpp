@@ -87,7 +87,7 @@ public:
             "generate", [&] { m_model.generate(recipe); },
             [&] { return m_model.document().recipe() == recipe; });
         timed(
-            "start a race", [&] { m_model.search(solversByIds(QStringLiteral("bfs,dfs"))); },
+            "start a race", [&] { m_model.search(solversFromText(QStringLiteral("bfs,dfs"))); },
             [&] { return isSettled(); });
         timed(
             "seek to a third", [&] { m_playback.seek(m_playback.length() / 3); },
@@ -131,7 +131,7 @@ public:
             [&] {
                 m_model.clear();
                 m_model.generate({});
-                m_model.search({&allSolvers()[0]});
+                m_model.search({allSolvers()[0]});
                 m_playback.seek(0);
             },
             [&] { return isIdle(); });
@@ -157,7 +157,7 @@ public:
         }
         m_model.open({comb});
         m_model.setOrder(*NeighbourOrder::fromLetters("EWSN"));
-        m_model.search({&solverById(QStringLiteral("dfs"))});
+        m_model.search({solverById(QStringLiteral("dfs"))});
         waitUntil([&] { return isSettled(); });
         m_playback.seek(1'010'000);
         waitUntil([&] { return isSettled(); });

@@ -42,7 +42,7 @@ private slots:
                     });
         }
         const auto trials = std::make_shared<Trials>(
-            Experiment{{}, {&generatorById("kruskal")}, solversByIds("bfs,dfs"), 300});
+            Experiment{{}, {&generatorById("kruskal")}, solversFromText("bfs,dfs"), 300});
         trials->run(1, {});
         const Chart chart = chartOf(*trials, summarise(*trials), {Chart::Kind::Scatter});
         for (const QString suffix : {"png", "svg", "pdf"}) {

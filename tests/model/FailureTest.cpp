@@ -36,7 +36,7 @@ private slots:
     void anExperimentPassesOnTheFailureOfEachOfItsJobs()
     {
         ExperimentModel model;
-        model.start({{}, {&allGenerators()[0]}, solversByIds("bfs"), 1});
+        model.start({{}, {&allGenerators()[0]}, solversFromText("bfs"), 1});
         const QSignalSpy failures(&model, &ExperimentModel::failed);
         for (Job *job : model.findChildren<Job *>())
             job->start(

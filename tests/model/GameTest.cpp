@@ -201,7 +201,7 @@ private slots:
         QCOMPARE(
             finishReporter.report()->visited,
             (QList<std::pair<QString, qint64>>{{"You", 8}, {"BFS", 10}, {"DFS", 7}, {"A*", 9}}));
-        m_model->search({&solverById("bfs")});
+        m_model->search({solverById("bfs")});
         game().restart();
         walk(game(), "EEEESW");
         QVERIFY(finishReporter.report()->wasHelped);

@@ -17,7 +17,7 @@ namespace {
 
 void runToEnd(MazeModel &model, const QString &solvers)
 {
-    model.search(solversByIds(solvers));
+    model.search(solversFromText(solvers));
     model.playback().seek(Playback::lastStep);
 }
 
@@ -43,7 +43,7 @@ private slots:
     {
         MazeModel model;
         model.open({Maze::empty(Grid(2100, 2000))});
-        model.search({&solverById("bfs")});
+        model.search({solverById("bfs")});
         model.playback().seek(10);
         QTRY_COMPARE(model.playback().step(), 10);
         const MazePicture pinned =
@@ -94,7 +94,7 @@ private slots:
         MazeModel model;
         Playback &playback = model.playback();
         model.generate({size, &allGenerators()[0], 1, 20, 20});
-        model.search(solversByIds("astar,tremaux"));
+        model.search(solversFromText("astar,tremaux"));
         QTRY_VERIFY(playback.run(0));
         QRandomGenerator random(2);
         for (int round = 0; round < 12; ++round) {
@@ -122,7 +122,7 @@ private slots:
     {
         MazeModel model;
         model.generate({});
-        model.search(solversByIds("bfs,dfs"));
+        model.search(solversFromText("bfs,dfs"));
         QCOMPARE(model.playback().speed(), Playback::ticksPerSecond);
         QSignalSpy advanced(&model, &MazeModel::advanced);
         for (Steps before = 0; before < 10; before = model.playback().step()) {
@@ -139,7 +139,7 @@ private slots:
         model.generate({{300, 300}, &generatorById("sidewinder")}, MazeModel::Build::Watched);
         for (int move = 0; move < 3; ++move)
             model.play([](Game &game) { game.walk(Direction::East); });
-        model.search(solversByIds("dfs"));
+        model.search(solversFromText("dfs"));
         QTRY_VERIFY(model.searchRun(0));
         QCOMPARE(model.game().player().position(), QPoint(3, 0));
     }
@@ -185,7 +185,7 @@ private slots:
         model.open({corridor(1200)});
         QCOMPARE(model.scoreboard().seated(1).stateText(), "Not run");
         runToEnd(model, "dfs");
-        model.search(solversByIds("bfs"));
+        model.search(solversFromText("bfs"));
         model.playback().seek(7);
         QCOMPARE(model.scoreboard().clipboardText(),
                  "Search\tState\tVisited\tFrontier\tMoves\tCost\nBFS\tPaused\t7\t1\t6\t6\nDFS\tFini"
@@ -235,7 +235,7 @@ private slots:
             new QAbstractItemModelTester(each, each);
         for (const SolverInfo &solver : allSolvers()) {
             model.generate({{7, 6}, &allGenerators()[0], 3, 100, 40});
-            model.search({&solver, &allSolvers()[0]});
+            model.search({solver, allSolvers()[0]});
             for (model.playback().seek(0); !model.searchRun(0)->solver().isDone();) {
                 const std::optional<QPoint> next = frontier.cellAt(0);
                 const int rows = frontier.rowCount();
@@ -268,7 +268,7 @@ private slots:
         for (const qsizetype generators : {2, 1}) {
             model.start({{},
                          QList{&allGenerators()[0], &allGenerators()[1]}.first(generators),
-                         solversByIds("bfs,dfs,astar"),
+                         solversFromText("bfs,dfs,astar"),
                          50});
             QTRY_COMPARE(trials.rowCount(), 50 * generators);
             QCOMPARE(summary.rowCount(), 3 * generators);
@@ -337,8 +337,8 @@ private slots:
     {
         QMap<QString, std::array<Solution, 2>> races;
         for (const Lesson &lesson : allLessons())
-            races[lesson.id] = {solve(generate(lesson.recipe), *lesson.racers[0], lesson.order),
-                                solve(generate(lesson.recipe), *lesson.racers[1], lesson.order)};
+            races[lesson.id] = {solve(generate(lesson.recipe), lesson.racers[0], lesson.order),
+                                solve(generate(lesson.recipe), lesson.racers[1], lesson.order)};
         QCOMPARE(races.size(), 6);
         const auto moves = [](const Solution &solution) { return solution.route->length(); };
         QVERIFY(moves(races["long-way"][1]) > 3 * moves(races["long-way"][0]));
@@ -360,7 +360,7 @@ private slots:
         MazeModel model;
         model.openEmptyGrid({300, 300});
         model.play([](Game &game) { game.walk(Direction::South); });
-        model.search(solversByIds("dfs"));
+        model.search(solversFromText("dfs"));
         QTRY_VERIFY(model.searchRun(0));
         QCOMPARE(model.game().player().position(), QPoint(0, 1));
     }

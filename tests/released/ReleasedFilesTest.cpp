@@ -32,9 +32,9 @@ private slots:
                  fields[1]);
         QCOMPARE(solve(maze, solverById("dijkstra")).cost, fields[2].toLongLong());
         QByteArrayList visited;
-        for (const SolverInfo *solver : solversByIds(
+        for (const SolverChoice &solver : solversFromText(
                  "bfs,dfs,astar,dijkstra,greedy,bidirectional,wall-follower,tremaux,dead-end-fill"))
-            visited.append(QByteArray::number(solve(maze, *solver).counters.visited));
+            visited.append(QByteArray::number(solve(maze, solver).counters.visited));
         QCOMPARE(visited.join(','), fields[3]);
     }
 

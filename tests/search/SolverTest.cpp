@@ -163,6 +163,23 @@ private slots:
         VERIFY_REFUSED(orderFromText("NNSW"), "NESW");
         QCOMPARE(orderFromText("wnes").letters(), "WNES");
     }
+
+    void aSolverKeepsAnOrderOfItsOwn()
+    {
+        const QList<SolverChoice> racers = solversFromText("dfs, DFS:Order=wnes");
+        QCOMPARE(racers[1].text(), "dfs:order=WNES");
+        QCOMPARE(racers[1].shortName(), "DFS (WNES)");
+        const NeighbourOrder common = orderFromText("SENW");
+        for (quint32 seed = 0; seed < 20; ++seed) {
+            const Maze maze = untidyMaze(seed);
+            const Comparison race = compare(maze, racers, common, {}, nullptr);
+            QCOMPARE(race.solutions[0].steps, oracleSearch(maze, "dfs", "SENW").visited.size());
+            QCOMPARE(race.solutions[1].steps, oracleSearch(maze, "dfs", "WNES").visited.size());
+        }
+        VERIFY_REFUSED(solversFromText("bfs:colour=red"),
+                       "bfs has no setting “colour”. Its settings are: order");
+        VERIFY_REFUSED(solversFromText("bfs:order"), "is not an order");
+    }
 };
 
 QTEST_GUILESS_MAIN(SolverTest)

@@ -37,7 +37,7 @@ public:
             return m_desk->model.playback().seek(
                 m_random.bounded(std::min<Steps>(m_desk->model.playback().length(), 1 << 20) + 1));
         case 4:
-            return m_desk->model.search({&oneOf(allSolvers()), &oneOf(allSolvers())});
+            return m_desk->model.search({oneOf(allSolvers()), oneOf(allSolvers())});
         case 5:
         case 6:
             return m_desk->press(oneOf(keys),

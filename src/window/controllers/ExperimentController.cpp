@@ -29,8 +29,7 @@ ExperimentWindow &ExperimentController::experimentWindow()
     connect(&models().scene, &SceneContext::themeChanged, this,
             [this] { m_window->setTheme(models().scene.theme()); });
     connect(m_window.get(), &ExperimentWindow::raceWanted, this,
-            [this](const Recipe &recipe, const QList<const SolverInfo *> &solvers,
-                   NeighbourOrder order) {
+            [this](const Recipe &recipe, const QList<SolverChoice> &solvers, NeighbourOrder order) {
                 m_solvers.stage(recipe, solvers, order);
                 window().raise();
                 window().activateWindow();

@@ -19,16 +19,16 @@ SolverController::SolverController(const WindowParts &parts, SaveController &sav
         tell(tr("The results are on the clipboard."));
     });
     connect(ui().stage, &Stage::solverChosen, this, [this](int pane, const SolverInfo *solver) {
-        QList<const SolverInfo *> solvers = model().solvers();
+        QList<SolverChoice> solvers = model().solvers();
         if (pane < solvers.size()) {
-            solvers[pane] = solver;
+            solvers[pane].info = solver;
             search(solvers);
         }
         ui().stage->focusMaze();
     });
 }
 
-void SolverController::search(const QList<const SolverInfo *> &solvers)
+void SolverController::search(const QList<SolverChoice> &solvers)
 {
     if (solvers.size() == 2)
         m_racers = solvers;
@@ -37,7 +37,7 @@ void SolverController::search(const QList<const SolverInfo *> &solvers)
     model().search(solvers);
 }
 
-void SolverController::stage(const Recipe &recipe, const QList<const SolverInfo *> &solvers,
+void SolverController::stage(const Recipe &recipe, const QList<SolverChoice> &solvers,
                              NeighbourOrder order, const std::function<void()> &then)
 {
     m_saver.whenSafe([this, recipe, solvers, order, then] {
@@ -56,7 +56,7 @@ void SolverController::addSolvers()
         QAction *action = choices->addAction(solver.name());
         if (number <= 9)
             action->setShortcut(QKeySequence(QStringLiteral("Ctrl+%1").arg(number++)));
-        on(action, [this, &solver] { search({&solver}); });
+        on(action, [this, &solver] { search({solver}); });
     }
     ui().menuSolver->insertActions(ui().race, choices->actions());
     ui().menuSolver->insertSeparator(ui().race);

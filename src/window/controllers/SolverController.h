@@ -11,11 +11,11 @@ class SolverController : public Controller
 public:
     SolverController(const WindowParts &parts, SaveController &saver);
 
-    const QList<const SolverInfo *> &racers() const { return m_racers; }
+    const QList<SolverChoice> &racers() const { return m_racers; }
     /// One solver, or two that the Race action keeps from then on.
-    void search(const QList<const SolverInfo *> &solvers);
+    void search(const QList<SolverChoice> &solvers);
     /// Opens a maze with a search or race on it.
-    void stage(const Recipe &recipe, const QList<const SolverInfo *> &solvers, NeighbourOrder order,
+    void stage(const Recipe &recipe, const QList<SolverChoice> &solvers, NeighbourOrder order,
                const std::function<void()> &then = {});
 
 private:
@@ -25,7 +25,7 @@ private:
     void openLesson(int index);
 
     SaveController &m_saver;
-    const SolverInfo *m_solver = &allSolvers()[0];
-    QList<const SolverInfo *> m_racers{&allSolvers()[0], &allSolvers()[1]};
+    SolverChoice m_solver;
+    QList<SolverChoice> m_racers{allSolvers()[0], allSolvers()[1]};
     int m_lesson = -1;
 };

@@ -18,23 +18,23 @@ namespace {
 /// The choice of ends that follows the placements.
 constexpr int ownEnds = int(Placement::Farthest) + 1;
 
-template<typename Row>
-void listCatalogue(QListWidget &list, std::span<const Row> rows, const QList<const Row *> &checked)
+template<typename Row, typename NameOf>
+void listRows(QListWidget &list, const QList<Row> &rows, const QList<Row> &checked, NameOf nameOf)
 {
     list.clear();
     for (const Row &row : rows)
-        (new QListWidgetItem(row.name(), &list))
-            ->setCheckState(checked.contains(&row) ? Qt::Checked : Qt::Unchecked);
-    list.setCurrentRow(int(checked.first() - rows.data()), QItemSelectionModel::NoUpdate);
+        (new QListWidgetItem(std::invoke(nameOf, row), &list))
+            ->setCheckState(checked.contains(row) ? Qt::Checked : Qt::Unchecked);
+    list.setCurrentRow(int(rows.indexOf(checked.first())), QItemSelectionModel::NoUpdate);
 }
 
 template<typename Row>
-QList<const Row *> checkedIn(const QListWidget &list, std::span<const Row> rows)
+QList<Row> checkedIn(const QListWidget &list, const QList<Row> &rows)
 {
-    QList<const Row *> checked;
+    QList<Row> checked;
     for (int index = 0; index < list.count(); ++index) {
         if (list.item(index)->checkState() == Qt::Checked)
-            checked.append(&rows[index]);
+            checked.append(rows[index]);
     }
     return checked;
 }
@@ -56,6 +56,8 @@ ExperimentWindow::ExperimentWindow(QWidget *parent)
     resizeWithinScreen(*this, size());
     for (const NeighbourOrder order : NeighbourOrder::all())
         m_ui->order->addItem(QString::fromStdString(order.letters()));
+    for (const GeneratorInfo &generator : allGenerators())
+        m_generators.append(&generator);
     for (const Measure measure : allMeasures)
         m_ui->measure->addItem(nameOf(measure));
     m_ui->progress->setMaximum(Job::progressRange);
@@ -89,13 +91,18 @@ ExperimentWindow::ExperimentWindow(QWidget *parent)
 
 ExperimentWindow::~ExperimentWindow() = default;
 
-void ExperimentWindow::fillIn(const Recipe &recipe, const QList<const SolverInfo *> &solvers,
+void ExperimentWindow::fillIn(const Recipe &recipe, const QList<SolverChoice> &solvers,
                               NeighbourOrder order)
 {
     if (m_model.isRunning())
         return;
-    listCatalogue(*m_ui->generators, allGenerators(), {recipe.generator});
-    listCatalogue(*m_ui->solvers, allSolvers(), solvers);
+    m_solvers = {allSolvers().begin(), allSolvers().end()};
+    for (const SolverChoice &solver : solvers) {
+        if (!m_solvers.contains(solver))
+            m_solvers.append(solver);
+    }
+    listRows(*m_ui->generators, m_generators, {recipe.generator}, &GeneratorInfo::name);
+    listRows(*m_ui->solvers, m_solvers, solvers, &SolverChoice::name);
     m_ui->mazeWidth->setValue(recipe.size.width());
     m_ui->mazeHeight->setValue(recipe.size.height());
     m_ui->loops->setValue(recipe.loops);
@@ -135,8 +142,8 @@ Experiment ExperimentWindow::experiment() const
                         keepsEnds ? m_filledIn.goals : QList<QPoint>()};
     const auto sweep = Experiment::Sweep(m_ui->sweep->currentIndex());
     return {recipe,
-            checkedIn(*m_ui->generators, allGenerators()),
-            checkedIn(*m_ui->solvers, allSolvers()),
+            checkedIn(*m_ui->generators, m_generators),
+            checkedIn(*m_ui->solvers, m_solvers),
             m_ui->trials->value(),
             orderFromText(m_ui->order->currentText()),
             sweep,
@@ -206,8 +213,8 @@ void ExperimentWindow::run()
         for (const Condition &condition : wanted.conditions())
             conditions.append(wanted.nameOf(condition));
         QStringList solvers;
-        for (const SolverInfo *solver : wanted.solvers)
-            solvers.append(solver->shortName());
+        for (const SolverChoice &solver : wanted.solvers)
+            solvers.append(solver.shortName());
         setChoices(*m_ui->condition, conditions, 0);
         setChoices(*m_ui->solverA, solvers, 0);
         setChoices(*m_ui->solverB, solvers, 1);
@@ -274,8 +281,8 @@ void ExperimentWindow::showResults()
 void ExperimentWindow::openRace(TrialId id)
 {
     const Trials &trials = *m_model.trials();
-    const QList<const SolverInfo *> &solvers = trials.experiment().solvers;
-    QList<const SolverInfo *> racers{solvers.value(m_model.request().solverA, solvers.first())};
+    const QList<SolverChoice> &solvers = trials.experiment().solvers;
+    QList<SolverChoice> racers{solvers.value(m_model.request().solverA, solvers.first())};
     if (solvers.size() > 1)
         racers.append(solvers.value(m_model.request().solverB, solvers.last()));
     emit raceWanted(trials.recipeOf(id), racers, trials.conditions()[id.condition].order);

@@ -21,15 +21,13 @@ public:
     ~ExperimentWindow() override;
 
     /// Does nothing while an experiment runs.
-    void fillIn(const Recipe &recipe, const QList<const SolverInfo *> &solvers,
-                NeighbourOrder order);
+    void fillIn(const Recipe &recipe, const QList<SolverChoice> &solvers, NeighbourOrder order);
     void setTheme(const Theme &theme);
     bool isWriting() const { return m_files.isWriting(); }
     bool holdsLongUnsavedWork() const { return m_model.holdsLongUnsavedWork(); }
 
 signals:
-    void raceWanted(const Recipe &recipe, const QList<const SolverInfo *> &solvers,
-                    NeighbourOrder order);
+    void raceWanted(const Recipe &recipe, const QList<SolverChoice> &solvers, NeighbourOrder order);
 
 protected:
     void closeEvent(QCloseEvent *event) override;
@@ -53,6 +51,8 @@ private:
     QSortFilterProxyModel m_sortedSummary;
     TrialsModel m_trials{m_model};
     SerialWriter m_files{this};
+    QList<const GeneratorInfo *> m_generators; ///< the rows of the two lists
+    QList<SolverChoice> m_solvers;
     Recipe m_filledIn;
     Theme m_theme = Theme::light();
 };
