@@ -78,9 +78,13 @@ void MazeDocument::replace(MazeContents contents)
     emit aboutToBeReplaced();
     m_stroke.reset();
     m_contents = std::move(contents);
-    m_undoStack.clear();
-    if (m_contents.isUnsaved)
-        m_undoStack.resetClean();
+    {
+        // Nobody may hear of the new maze before the game and the timeline have.
+        const QSignalBlocker silence(this);
+        m_undoStack.clear();
+        if (m_contents.isUnsaved)
+            m_undoStack.resetClean();
+    }
     prepareSpare();
     emit replaced();
     emit changed();

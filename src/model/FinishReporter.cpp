@@ -1,36 +1,21 @@
 #include "model/FinishReporter.h"
 
-FinishReporter::FinishReporter(MazeModel &model, QObject *parent)
-    : QObject(parent)
-    , m_model(model)
+#include "search/Solution.h"
+
+void FinishReporter::forget()
 {
-    connect(&model.game(), &Game::finished, this, &FinishReporter::judge);
-    connect(&model.game(), &Game::changed, this, &FinishReporter::rateRoute);
-    connect(&model.game(), &Game::restarted, this, [this] {
-        m_job.abandon();
-        m_report.reset();
-        emit changed();
-    });
+    m_job.abandon();
+    m_report.reset();
 }
 
-void FinishReporter::rateRoute()
+void FinishReporter::judge(const Maze &maze, const Game &game, NeighbourOrder order)
 {
-    if (!m_report)
-        return;
-    SearchResult result = m_model.game().player().result();
-    result.aboveBest = *result.cost - m_report->leastCost;
-    m_model.scoreboard().setPlayer(result);
-}
-
-void FinishReporter::judge()
-{
-    const Game &game = m_model.game();
     const SearchResult player = game.player().result();
     FinishReport report{game.milliseconds(), game.player().moves(), game.wasHelped()};
     report.visited.append({player.name(), player.counters.visited});
     m_job.start(
-        tr("Comparing with the searches"), Job::sizeFor(m_model.maze().grid().cellCount()),
-        [report, maze = m_model.maze(), order = m_model.order()](const Progress &progress) mutable {
+        tr("Comparing with the searches"), Job::sizeFor(maze.grid().cellCount()),
+        [report, maze, order](const Progress &progress) mutable {
             // Another window may have shown the route since this one opened the maze.
             const QString fingerprint = fingerprintOf(maze);
             report.wasHelped = report.wasHelped || wasRouteShown(fingerprint);
@@ -50,7 +35,6 @@ void FinishReporter::judge()
         },
         [this](FinishReport judged) {
             m_report = std::move(judged);
-            rateRoute();
-            emit changed();
+            emit reported();
         });
 }

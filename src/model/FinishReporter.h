@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/MazeModel.h"
+#include "play/Game.h"
 #include "storage/Records.h"
 
 /// What there is to say about a finished walk.
@@ -21,19 +21,16 @@ class FinishReporter : public QObject
     Q_OBJECT
 
 public:
-    explicit FinishReporter(MazeModel &model, QObject *parent = nullptr);
+    using QObject::QObject;
 
-    /// Nothing unless the player stands at a goal that they walked to.
+    void judge(const Maze &maze, const Game &game, NeighbourOrder order);
+    void forget();
     const std::optional<FinishReport> &report() const { return m_report; }
 
 signals:
-    void changed();
+    void reported();
 
 private:
-    void judge();
-    void rateRoute();
-
-    MazeModel &m_model;
     Job m_job{this};
     std::optional<FinishReport> m_report;
 };

@@ -2,52 +2,42 @@
 
 #include "core/Text.h"
 
-using Activity = MazeModel::Activity;
-
-MazeDisplay::MazeDisplay(MazeModel &model, QObject *parent)
+MazeDisplay::MazeDisplay(const MazeModel &model, QObject *parent)
     : QObject(parent)
     , m_model(model)
 {
-    connect(&model, &MazeModel::advanced, this, &MazeDisplay::changed);
-    connect(&model.game(), &Game::changed, this, &MazeDisplay::changed);
-    connect(&model.document(), &MazeDocument::changed, this, &MazeDisplay::refreshHeat);
-    connect(this, &MazeDisplay::changed, this, [this] {
-        // Under fog the heat map first shows at the finish, when it can no longer help.
-        if (heatMap() && !m_model.game().isFoggy())
-            m_model.game().noteSolutionShown();
+    connect(&model, &MazeModel::changed, this, [this](Changes changes) {
+        refreshHeat(changes);
+        emit changed();
     });
 }
 
-MazePicture MazeDisplay::picture(int pane) const
+MazePicture MazeDisplay::picture(int laneIndex) const
 {
-    const Run *run = m_model.activity() != Activity::Building || m_model.isBuilding()
-                         ? m_model.runIn(pane)
-                         : nullptr;
-    MazePicture picture = run ? run->picture() : MazePicture{m_model.maze()};
-    if (const SearchRun *search = m_model.searchRun(pane))
+    const Race &race = m_model.race();
+    const Lane &lane = race.lane(laneIndex);
+    const bool showsRun = lane.run && (lane.solver() || race.isBuilding());
+    MazePicture picture = showsRun ? lane.run->picture() : MazePicture{m_model.maze()};
+    if (const SearchRun *search = lane.search())
         addFigures(picture, *search);
-    if (m_model.activity() == Activity::Rival && pane == 1) {
-        if (m_model.isRivalHidden()) {
-            picture.shading = MazePicture::Shading::Masked;
-            picture.route = nullptr;
-        }
-    } else if (!m_model.isBuilding()) {
-        addGame(picture, m_model.solverIn(pane) != nullptr);
+    if (lane.isHidden) {
+        picture.shading = MazePicture::Shading::Masked;
+        picture.route = nullptr;
     }
+    if (&lane != race.rival() && !race.isBuilding())
+        addGame(picture, lane.solver() != nullptr);
     return picture;
 }
 
-bool MazeDisplay::isWaiting(int pane) const
+bool MazeDisplay::isWaiting(int laneIndex) const
 {
     return m_model.playback().isBusy() && m_model.playback().step() > 0
-           && (m_model.activity() != Activity::Rival || pane == 1);
+           && !m_model.race().lane(laneIndex).isPlayer();
 }
 
 const HeatMap *MazeDisplay::heatMap() const
 {
-    return m_heat && m_model.solvers().isEmpty() && !m_model.isBuilding() && !m_model.game().fog()
-               ? &*m_heat
-               : nullptr;
+    return m_heat && m_model.showsHeat() ? &*m_heat : nullptr;
 }
 
 void MazeDisplay::addFigures(MazePicture &picture, const SearchRun &run) const
@@ -80,7 +70,7 @@ void MazeDisplay::addGame(MazePicture &picture, bool hasRun) const
         picture.player = game.player().position();
     if (hasRun)
         return;
-    picture.route = game.player().hasFinished() ? m_bestRoute : game.hint();
+    picture.route = m_model.finishReport() ? m_model.finishReport()->shortest : game.hint();
     if (game.fog()) {
         picture.marks = game.fog()->marks();
         picture.shading = MazePicture::Shading::Fog;
@@ -93,16 +83,20 @@ void MazeDisplay::addGame(MazePicture &picture, bool hasRun) const
 QString MazeDisplay::headline() const
 {
     const Player &player = m_model.game().player();
-    if (m_model.activity() == Activity::Rival)
+    const Race &race = m_model.race();
+    if (race.rival())
         return rivalHeadline();
-    if (m_model.isBuilding())
+    if (race.isBuilding())
         return m_model.document().recipe()->generator->summary();
-    if (m_model.activity() == Activity::Searching) {
-        const QString verdict = verdictOn(m_model.scoreboard().live(), m_model.maze().hasTerrain());
+    if (race.isOfSolvers()) {
+        const QString verdict = verdictOn(race.liveResults(), m_model.maze().hasTerrain());
         return verdict.isEmpty()
                    ? tr("Space: play or pause   ·   Comma and full stop: one step   ·   Esc: clear")
                    : verdict;
     }
+    if (m_model.isOn(MazeModel::Mode::Editing))
+        return tr("Click or drag to add and remove. By keyboard: arrows move, "
+                  "Enter applies the tool, Shift with an arrow changes a wall.");
     if (player.hasFinished())
         return player.moves() == 0
                    ? tr("The start is the goal.")
@@ -115,11 +109,11 @@ QString MazeDisplay::headline() const
 
 QString MazeDisplay::rivalHeadline() const
 {
-    const SearchResult rival = m_model.scoreboard().seated(1);
+    const SearchResult &rival = m_model.race().rival()->result;
     const bool rivalArrived = rival.state == SearchResult::State::Finished;
     if (m_model.game().player().hasFinished())
-        return m_model.hasRivalWon() ? tr("%1 won this time.").arg(rival.name())
-                                     : tr("You beat %1!").arg(rival.name());
+        return m_model.race().hasRivalWon() ? tr("%1 won this time.").arg(rival.name())
+                                            : tr("You beat %1!").arg(rival.name());
     if (rival.hasEnded())
         return rivalArrived ? tr("%1 got there first. You can still finish.").arg(rival.name())
                             : tr("%1 has stopped without a route.").arg(rival.name());
@@ -139,24 +133,16 @@ void MazeDisplay::setShowsArrows(bool shows)
     emit changed();
 }
 
-void MazeDisplay::setShowsHeat(bool shows)
+void MazeDisplay::refreshHeat(Changes changes)
 {
-    m_showsHeat = shows;
-    refreshHeat();
-}
-
-void MazeDisplay::setBestRoute(std::shared_ptr<const Route> route)
-{
-    m_bestRoute = std::move(route);
-    emit changed();
-}
-
-void MazeDisplay::refreshHeat()
-{
-    m_heatJob.abandon();
-    m_heat.reset();
-    emit changed();
-    if (!m_showsHeat || m_model.document().isAmidLongStroke())
+    const bool isWanted = m_model.isOn(MazeModel::Mode::Heat);
+    if (!isWanted || changes & (Change::OtherMaze | Change::Edit)) {
+        m_heatJob.abandon();
+        m_heat.reset();
+    } else if (m_heat || m_heatJob.isRunning() || !(changes & Change::Modes)) {
+        return;
+    }
+    if (!isWanted || m_model.document().isAmidLongStroke())
         return;
     m_heatJob.start(
         tr("Measuring distances"), m_model.document().jobSize(),

@@ -3,7 +3,8 @@
 #include "analysis/MazeStatistics.h"
 #include "model/MazeModel.h"
 
-/// What each pane shows, put together from the model and the user's view options.
+/// What each pane shows, put together from the model and the user's view options. It only
+/// reads the model.
 class MazeDisplay : public QObject
 {
     Q_OBJECT
@@ -11,13 +12,12 @@ class MazeDisplay : public QObject
 public:
     enum class Label { None, VisitNumber, Distance, Estimate };
 
-    explicit MazeDisplay(MazeModel &model, QObject *parent = nullptr);
+    explicit MazeDisplay(const MazeModel &model, QObject *parent = nullptr);
 
-    MazeModel &model() const { return m_model; }
     /// Borrows from the model, and holds only until the next event.
-    MazePicture picture(int pane) const;
-    /// Whether the pane's run is away on a worker, so that its last frame is the best to show.
-    bool isWaiting(int pane) const;
+    MazePicture picture(int laneIndex) const;
+    /// Whether the lane's run is away on a worker, so that its last frame is the best to show.
+    bool isWaiting(int laneIndex) const;
     /// A sentence on what is going on, or on what to do.
     QString headline() const;
     /// Null unless the heat map is on show.
@@ -25,9 +25,6 @@ public:
 
     void setLabel(Label label);
     void setShowsArrows(bool shows);
-    void setShowsHeat(bool shows);
-    /// A route to show under the player's trail after the finish.
-    void setBestRoute(std::shared_ptr<const Route> route);
 
 signals:
     void changed();
@@ -36,13 +33,12 @@ private:
     void addFigures(MazePicture &picture, const SearchRun &run) const;
     void addGame(MazePicture &picture, bool hasRun) const;
     QString rivalHeadline() const;
-    void refreshHeat();
+    void refreshHeat(Changes changes);
 
-    MazeModel &m_model;
+    const MazeModel &m_model;
     Job m_heatJob{this};
     std::optional<HeatMap> m_heat;
-    std::shared_ptr<const Route> m_bestRoute;
+
     Label m_label = Label::None;
     bool m_showsArrows = false;
-    bool m_showsHeat = false;
 };

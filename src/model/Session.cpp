@@ -43,17 +43,20 @@ Session::Session(MazeModel &model, QObject *parent)
             m_timer.start(clockSavingInterval);
     });
     const MazeDocument *document = &model.document();
-    connect(document, &MazeDocument::aboutToBeReplaced, this, [this] { leave(Change::OtherMaze); });
-    connect(document, &MazeDocument::beingEdited, this, [this] { leave(Change::Edit); });
+    connect(document, &MazeDocument::aboutToBeReplaced, this,
+            [this] { leave(Departure::OtherMaze); });
+    connect(document, &MazeDocument::beingEdited, this, [this] { leave(Departure::Edit); });
     connect(document, &MazeDocument::changed, this, &Session::arrive);
     connect(document, &MazeDocument::statusChanged, this, [this] {
         if (m_current.maze)
             readDocument();
     });
-    connect(&model, &MazeModel::aboutToChallenge, this, [this] { leave(Change::Rival); });
+    connect(&model, &MazeModel::aboutToChallenge, this, [this] { leave(Departure::Rival); });
     connect(&model, &MazeModel::challenged, this, &Session::arrive);
-    connect(&model, &MazeModel::activityChanged, this, &Session::schedule);
-    connect(&model.game(), &Game::changed, this, &Session::schedule);
+    connect(&model, &MazeModel::changed, this, [this](Changes changes) {
+        if (changes & (Change::Lanes | Change::Walk))
+            schedule();
+    });
 }
 
 QList<History::Claim> Session::claimCrashedEdits()
@@ -136,19 +139,19 @@ void Session::adopt(const History::Claim &claim, const Maze &maze)
 void Session::close()
 {
     if (m_model.document().isModified())
-        leave(Change::OtherMaze);
+        leave(Departure::OtherMaze);
     else
         store();
     m_isClosed = true;
     m_timer.stop();
 }
 
-void Session::leave(Change change)
+void Session::leave(Departure departure)
 {
     m_loadJob.abandon();
     m_recogniseJob.abandon();
     const bool areEditsGivenUp =
-        std::exchange(m_areEditsGivenUp, false) && change == Change::OtherMaze;
+        std::exchange(m_areEditsGivenUp, false) && departure == Departure::OtherMaze;
     if (!m_current.maze)
         return;
     readGame();
@@ -156,8 +159,8 @@ void Session::leave(Change change)
     const bool isUnsaved = visit.edits != Visit::Edits::Saved;
     // The next entry takes the edits over, or nobody wants them. This one is kept only for its
     // walk.
-    const bool isSuperseded =
-        change == Change::Rival || (isUnsaved && (change == Change::Edit || areEditsGivenUp));
+    const bool isSuperseded = departure == Departure::Rival
+                              || (isUnsaved && (departure == Departure::Edit || areEditsGivenUp));
     if (isSuperseded && !visit.hasWalk()) {
         if (areEditsGivenUp)
             m_history.erase(std::exchange(m_current, m_history.claimNew()).slot);

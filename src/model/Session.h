@@ -34,9 +34,9 @@ public:
     void close();
 
 private:
-    enum class Change { OtherMaze, Edit, Rival };
+    enum class Departure { OtherMaze, Edit, Rival };
 
-    void leave(Change change);
+    void leave(Departure departure);
     void arrive();
     void adopt(const History::Claim &claim, const Maze &maze);
     void takeOverEarlierVisit();

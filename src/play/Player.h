@@ -16,6 +16,7 @@ public:
     /// Every move that was made and not taken back. It changes with the player.
     std::shared_ptr<const Route> trail() const { return m_trail; }
     qint64 moves() const { return m_trail->length(); }
+    DirectionSet exits() const { return m_maze.exits(cell()); }
     bool hasFinished() const { return m_maze.isGoal(cell()); }
     bool hasVisited(Cell cell) const { return m_visits.contains(cell); }
     SearchResult result() const;

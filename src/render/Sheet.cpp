@@ -57,26 +57,31 @@ SheetLayout::SheetLayout(const Sheet &sheet, const Projection &scale, double tex
 {
     const Panel &first = sheet.panels.first();
     const QSizeF maze = scale.sizeOf(sheet.cells.size());
-    m_top =
-        m_margin
-        + std::ceil(textSize
-                    * ((sheet.title.isEmpty() ? 0 : 3.2) + (first.heading.isEmpty() ? 0 : 2.2)));
+    m_top = m_margin + std::ceil(sheet.title.isEmpty() ? 0 : 3.2 * textSize);
+    m_headingHeight = std::ceil(first.heading.isEmpty() ? 0 : 2.2 * textSize);
     const double leastWidth = textSize
                               * (!first.caption.isEmpty() ? 30
                                  : sheet.title.isEmpty()  ? 0
                                                           : 20);
     m_panelWidth = std::ceil(std::max(maze.width(), leastWidth));
-    m_size = {
-        m_margin + double(sheet.panels.size()) * (m_panelWidth + m_margin),
-        std::ceil(m_top + maze.height() + (first.caption.isEmpty() ? 0 : 2 * textSize) + m_margin)};
+    m_rowHeight = std::ceil(m_headingHeight + maze.height()
+                            + (first.caption.isEmpty() ? 0 : 2 * textSize) + m_margin);
+    m_columns = sheet.panels.size() == 4 ? 2 : int(sheet.panels.size());
+    const int rows = int(sheet.panels.size()) / m_columns;
+    m_size = {m_margin + m_columns * (m_panelWidth + m_margin), m_top + rows * m_rowHeight};
+}
+
+double SheetLayout::leftOf(int panel) const
+{
+    return m_margin + panel % m_columns * (m_panelWidth + m_margin);
 }
 
 QRectF SheetLayout::areaOf(int panel) const
 {
     const QSizeF maze = m_scale.sizeOf(m_sheet.cells.size());
-    return {QPointF(m_margin + panel * (m_panelWidth + m_margin)
-                        + std::floor((m_panelWidth - maze.width()) / 2),
-                    m_top),
+    const int row = panel / m_columns;
+    return {QPointF(leftOf(panel) + std::floor((m_panelWidth - maze.width()) / 2),
+                    m_top + row * m_rowHeight + m_headingHeight),
             maze};
 }
 
@@ -129,7 +134,7 @@ void SheetLayout::paintTextAndMarkers(QPainter &painter, QPointF shift) const
     for (int index = 0; index < m_sheet.panels.size(); ++index) {
         const Panel &panel = m_sheet.panels[index];
         const QRectF area = areaOf(index);
-        const double left = m_margin + index * (m_panelWidth + m_margin);
+        const double left = leftOf(index);
         paintLine(painter, {left, area.top() - 2.2 * m_textSize, m_panelWidth, 2 * m_textSize},
                   panel.heading, 1.3 * m_textSize, Qt::AlignLeft, QFont::Bold);
         paintLine(painter, {left, area.bottom() + 0.4 * m_textSize, m_panelWidth, 1.6 * m_textSize},

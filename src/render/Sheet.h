@@ -18,7 +18,7 @@ struct Panel
     QString caption = {};
 };
 
-/// What one exported picture shows: a puzzle, or the panes of the window side by side.
+/// What one exported picture shows: a puzzle, or the panes of the window.
 struct Sheet
 {
     QList<Panel> panels;
@@ -44,6 +44,7 @@ public:
     void paintRaster(QImage &band, int top) const;
 
 private:
+    double leftOf(int panel) const;
     QRectF areaOf(int panel) const;
     Projection projectionOf(int panel) const;
     void paintTextAndMarkers(QPainter &painter, QPointF shift) const;
@@ -52,7 +53,10 @@ private:
     Projection m_scale;
     double m_textSize;
     double m_margin;
-    double m_top; ///< of the mazes
+    double m_top; ///< of the first row of panels
+    double m_headingHeight;
+    double m_rowHeight;
+    int m_columns;
     double m_panelWidth;
     QSizeF m_size;
 };

@@ -8,14 +8,10 @@ constexpr std::array counterColumns{
 
 } // namespace
 
-CounterModel::CounterModel(const Scoreboard &scoreboard, int seat, QObject *parent)
-    : QAbstractListModel(parent)
-    , m_result(scoreboard.seated(seat))
+void CounterModel::setResult(const SearchResult &result)
 {
-    connect(&scoreboard, &Scoreboard::changed, this, [this, &scoreboard, seat] {
-        m_result = scoreboard.seated(seat);
-        emit dataChanged(index(0), index(int(counterColumns.size()) - 1));
-    });
+    m_result = result;
+    emit dataChanged(index(0), index(rowCount() - 1));
 }
 
 int CounterModel::rowCount(const QModelIndex &parent) const
@@ -34,7 +30,7 @@ QVariant CounterModel::data(const QModelIndex &index, int role) const
     case TitleRole:
         return Scoreboard::titleOf(column);
     case IsMainRole:
-        return column >= Scoreboard::Visited && column <= Scoreboard::Cost;
+        return column >= Scoreboard::Visited && column <= Scoreboard::PeakFrontier;
     case Qt::ToolTipRole:
         return Scoreboard::explanationOf(column);
     case Qt::AccessibleTextRole:

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "model/Scoreboard.h"
+#include "tables/Scoreboard.h"
 
-/// One seat of the scoreboard as a list with a row for each counter.
+/// One result as a list with a row for each counter.
 class CounterModel : public QAbstractListModel
 {
     Q_OBJECT
@@ -10,12 +10,13 @@ class CounterModel : public QAbstractListModel
 public:
     /// The name of the counter whose value Qt::DisplayRole gives.
     static constexpr int TitleRole = Qt::UserRole;
-    /// Whether it is one of the few that a projector shows.
+    /// Whether it is one of the few that a projector or a narrow dock shows.
     static constexpr int IsMainRole = Qt::UserRole + 1;
 
-    CounterModel(const Scoreboard &scoreboard, int seat, QObject *parent = nullptr);
+    using QAbstractListModel::QAbstractListModel;
 
     const SearchResult &result() const { return m_result; }
+    void setResult(const SearchResult &result);
 
     int rowCount(const QModelIndex &parent = {}) const override;
     QVariant data(const QModelIndex &index, int role) const override;

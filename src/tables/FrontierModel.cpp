@@ -6,18 +6,18 @@ FrontierModel::FrontierModel(const MazeModel &model, QObject *parent)
     : QAbstractTableModel(parent)
     , m_model(model)
 {
-    connect(&model, &MazeModel::advanced, this, &FrontierModel::refresh);
+    connect(&model, &MazeModel::changed, this, &FrontierModel::refresh);
 }
 
-void FrontierModel::setPane(std::optional<int> pane)
+void FrontierModel::setLane(std::optional<int> lane)
 {
-    m_pane = pane;
+    m_lane = lane;
     refresh();
 }
 
 const SearchRun *FrontierModel::run() const
 {
-    return m_pane ? m_model.searchRun(*m_pane) : nullptr;
+    return m_lane ? m_model.race().lane(*m_lane).search() : nullptr;
 }
 
 bool FrontierModel::applies(Column column) const

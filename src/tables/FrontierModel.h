@@ -2,7 +2,7 @@
 
 #include "model/MazeModel.h"
 
-/// The live frontier of one pane, in the order in which it will be taken. Only the rows that a view
+/// The live frontier of one lane, in the order in which it will be taken. Only the rows that a view
 /// asks for are read from the solver.
 class FrontierModel : public QAbstractTableModel
 {
@@ -13,8 +13,8 @@ public:
 
     explicit FrontierModel(const MazeModel &model, QObject *parent = nullptr);
 
-    /// With no pane the model is empty and costs nothing.
-    void setPane(std::optional<int> pane);
+    /// With no lane the model is empty and costs nothing.
+    void setLane(std::optional<int> lane);
     bool applies(Column column) const;
     std::optional<QPoint> cellAt(int row) const;
 
@@ -32,7 +32,7 @@ private:
     const FrontierEntry *entryAt(int row) const;
 
     const MazeModel &m_model;
-    std::optional<int> m_pane;
+    std::optional<int> m_lane;
     int m_rowCount = 0;
     mutable std::vector<FrontierEntry> m_entries; ///< the first rows, as far as they were asked for
 };

@@ -2,11 +2,14 @@
 
 #include "analysis/MazeStatistics.h"
 
-StatisticsModel::StatisticsModel(const MazeDocument &document, QObject *parent)
+StatisticsModel::StatisticsModel(const MazeModel &model, QObject *parent)
     : QAbstractTableModel(parent)
-    , m_document(document)
+    , m_document(model.document())
 {
-    connect(&document, &MazeDocument::changed, this, &StatisticsModel::refresh);
+    connect(&model, &MazeModel::changed, this, [this](Changes changes) {
+        if (changes & (Change::OtherMaze | Change::Edit))
+            refresh();
+    });
 }
 
 void StatisticsModel::setWanted(bool wanted)

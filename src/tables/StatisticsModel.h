@@ -1,7 +1,7 @@
 #pragma once
 
-#include "document/MazeDocument.h"
 #include "jobs/Job.h"
+#include "model/MazeModel.h"
 
 #include <QAbstractTableModel>
 
@@ -11,7 +11,7 @@ class StatisticsModel : public QAbstractTableModel
     Q_OBJECT
 
 public:
-    explicit StatisticsModel(const MazeDocument &document, QObject *parent = nullptr);
+    explicit StatisticsModel(const MazeModel &model, QObject *parent = nullptr);
 
     void setWanted(bool wanted);
 

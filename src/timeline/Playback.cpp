@@ -27,63 +27,94 @@ Playback::Playback(QObject *parent)
     });
 }
 
-void Playback::beginLoading(Steps target, bool playing)
+void Playback::beginLoading(Position position, bool playing)
 {
-    m_seekJob.abandon();
-    m_timer.stop();
-    discardRuns();
-    m_tracks.clear();
-    m_step = 0;
-    m_target = target;
-    m_length = lastStep;
-    m_isActive = true;
+    reset(Phase::Loading);
+    aimAt(position);
     m_isPlaying = playing;
-    emit stateChanged();
+    emit changed();
 }
 
 void Playback::load(QList<Track> tracks, Cell cells)
 {
     m_tracks = std::move(tracks);
     m_cells = cells;
-    m_length = 0;
     for (const Track &track : std::as_const(m_tracks))
         m_length = std::max(m_length, track.length);
-    // Steps back from an end that was not known yet count from the real one.
-    m_target = std::clamp<Steps>(
-        m_target > lastStep / 2 ? m_length - (lastStep - m_target) : m_target, 0, m_length);
+    m_phase = Phase::Loaded;
+    aimAt(m_wanted);
     m_isPlaying = m_isPlaying && m_target < m_length;
     catchUp();
 }
 
 void Playback::clear()
 {
-    beginLoading(0, false);
-    m_length = 0;
-    m_isActive = false;
-    emit stateChanged();
+    reset(Phase::Empty);
+    emit changed();
+}
+
+void Playback::reset(Phase phase)
+{
+    m_seekJob.abandon();
+    m_timer.stop();
+    discardRuns();
+    m_tracks.clear();
+    m_step = m_target = m_length = 0;
+    m_isPlaying = false;
+    m_phase = phase;
+}
+
+Playback::Position Playback::position() const
+{
+    if (m_phase != Phase::Loaded)
+        return m_phase == Phase::Loading ? m_wanted : Position();
+    return m_target == m_length ? Position{Position::Origin::End}
+                                : Position{Position::Origin::Start, m_target};
+}
+
+bool Playback::isAtEnd() const
+{
+    const Position now = position();
+    return now.origin == Position::Origin::End && now.offset == 0;
 }
 
 void Playback::setSpeed(double speed)
 {
     m_speed = speed;
-    emit stateChanged();
+    emit changed();
 }
 
 void Playback::setPlaying(bool playing)
 {
-    if (!m_isActive || playing == m_isPlaying)
+    if (m_phase == Phase::Empty || playing == m_isPlaying)
         return;
     if (playing && isAtEnd())
-        m_target = 0;
-    m_isPlaying = playing && m_length > 0;
+        aimAt({});
+    m_isPlaying = playing && (m_phase == Phase::Loading || m_length > 0);
     catchUp();
 }
 
-void Playback::seek(Steps step)
+void Playback::stepBy(Steps steps)
 {
-    if (!m_isActive)
+    const Position now = position();
+    moveTo({now.origin, now.offset + steps});
+}
+
+void Playback::aimAt(Position position)
+{
+    const bool isFromEnd = position.origin == Position::Origin::End;
+    m_wanted = {position.origin, isFromEnd ? std::min<Steps>(position.offset, 0)
+                                           : std::max<Steps>(position.offset, 0)};
+    m_target = std::max<Steps>((isFromEnd ? m_length : 0) + m_wanted.offset, 0);
+    if (m_phase == Phase::Loaded)
+        m_target = std::min(m_target, m_length);
+}
+
+void Playback::moveTo(Position position)
+{
+    if (m_phase == Phase::Empty)
         return;
-    m_target = std::clamp<Steps>(step, 0, m_length);
+    aimAt(position);
     m_isPlaying = false;
     catchUp();
 }
@@ -119,8 +150,7 @@ void Playback::tick()
                 m_isPlaying = false;
                 m_timer.stop();
             }
-            emit advanced();
-            emit stateChanged();
+            emit changed();
         });
 }
 
@@ -129,12 +159,16 @@ Steps Playback::advanceToward(Steps due)
     Steps step = m_step;
     do {
         const Steps batch = std::min(due - step, stepsBetweenClockReads);
-        for (const auto &run : m_runs)
-            run->engine().advance(batch);
+        for (const auto &run : m_runs) {
+            if (run)
+                run->engine().advance(batch);
+        }
         step += batch;
     } while (step < due && m_sinceTick.nsecsElapsed() < tickBudgetNanoseconds);
-    for (const auto &run : m_runs)
-        run->refresh(Run::Detail::Moving);
+    for (const auto &run : m_runs) {
+        if (run)
+            run->refresh(Run::Detail::Moving);
+    }
     return step;
 }
 
@@ -143,9 +177,9 @@ void Playback::catchUp()
     m_timer.stop();
     // A seek under way is let finish, so that scrubbing shows frames, unless it goes much too far.
     constexpr Steps notWorthFinishing = 4'000'000;
-    if (m_tracks.isEmpty()
+    if (m_phase == Phase::Loading
         || (m_seekJob.isRunning() && m_soughtStep - m_target < notWorthFinishing)) {
-        emit stateChanged();
+        emit changed();
         return;
     }
 
@@ -166,6 +200,8 @@ void Playback::catchUp()
             own.resize(tracks.size());
             forEachInParallel(isQuick ? nullptr : QThreadPool::globalInstance(), tracks.size(), {},
                               [&](qint64 index) {
+                                  if (!tracks[index].start)
+                                      return;
                                   if (restarts) {
                                       own[index] = nullptr;
                                       own[index] = tracks[index].start();
@@ -182,22 +218,24 @@ void Playback::catchUp()
             return own;
         },
         [this, step = m_target](Runs arrived) { arrive(std::move(arrived), step); });
-    emit stateChanged();
+    if (m_seekJob.isRunning())
+        emit changed();
 }
 
 void Playback::arrive(Runs runs, Steps step)
 {
     m_runs = std::move(runs);
     m_step = step;
-    emit advanced();
-    if (m_target != m_step)
+    if (m_target != m_step) {
+        emit changed();
         return catchUp();
+    }
     if (m_isPlaying) {
         m_credit = 0;
         m_sinceTick.start();
         m_timer.start();
     }
-    emit stateChanged();
+    emit changed();
 }
 
 void Playback::discardRuns()

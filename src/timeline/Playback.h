@@ -17,24 +17,41 @@ class Playback : public QObject
 public:
     static constexpr double fastest = std::numeric_limits<double>::infinity();
     static constexpr int ticksPerSecond = 60;
-    static constexpr Steps lastStep = std::numeric_limits<Steps>::max() / 2;
+
+    enum class Phase {
+        Empty,
+        Loading, ///< the length is not known yet, but requests are taken
+        Loaded,
+    };
+    /// A step that can be named before the length is known.
+    struct Position
+    {
+        enum class Origin { Start, End };
+
+        Origin origin = Origin::Start;
+        Steps offset = 0; ///< not above 0 from the end
+    };
 
     explicit Playback(QObject *parent = nullptr);
 
     /// Empties the timeline but goes on taking requests, which load() carries out.
-    void beginLoading(Steps target, bool playing);
-    /// `cells` is the size of the maze, which tells what a restart costs.
+    void beginLoading(Position position, bool playing);
+    /// `cells` is the size of the maze, which tells what a restart costs. A track with no
+    /// way to start keeps its place, and has no run.
     void load(QList<Track> tracks, Cell cells);
     void clear();
 
-    bool isActive() const { return m_isActive; }
+    Phase phase() const { return m_phase; }
     bool isPlaying() const { return m_isPlaying; }
     /// Whether the runs are not there yet, or away on a worker.
-    bool isBusy() const { return m_isActive && m_runs.empty(); }
+    bool isBusy() const { return m_phase != Phase::Empty && m_runs.empty(); }
     Steps step() const { return m_step; }
+    /// Where the timeline is going. At its end, that is the end and not a number.
+    Position position() const;
+    /// The same as a step; while loading, as far as that is known.
     Steps target() const { return m_target; }
     Steps length() const { return m_length; }
-    bool isAtEnd() const { return m_isActive && m_target >= m_length; }
+    bool isAtEnd() const;
     /// Null while busy.
     const Run *run(int index) const
     {
@@ -52,21 +69,23 @@ public:
 
     /// Playing from the end starts again.
     void setPlaying(bool playing);
-    /// These two pause.
-    void seek(Steps step);
-    void stepBy(Steps steps) { seek(m_target + steps); }
+    /// These three pause.
+    void seek(Steps step) { moveTo({Position::Origin::Start, step}); }
+    void seekToEnd() { moveTo({Position::Origin::End}); }
+    void stepBy(Steps steps);
 
 signals:
-    /// The runs show a new step.
-    void advanced();
-    /// The target, length, speed or whether it plays has changed.
-    void stateChanged();
+    /// The runs, the target, the length, the speed or whether it plays has changed.
+    void changed();
     /// A seek or a step was cancelled or failed, and the runs went with it.
     void lost();
 
 private:
     using Runs = std::vector<std::shared_ptr<Run>>;
 
+    void reset(Phase phase);
+    void aimAt(Position position);
+    void moveTo(Position position);
     void tick();
     /// Returns the step that was reached within the time of a tick.
     Steps advanceToward(Steps due);
@@ -87,6 +106,7 @@ private:
     Steps m_length = 0;
     double m_speed = ticksPerSecond;
     double m_credit = 0; ///< the fraction of a step that is due
-    bool m_isActive = false;
+    Phase m_phase = Phase::Empty;
+    Position m_wanted; ///< while loading
     bool m_isPlaying = false;
 };

@@ -51,7 +51,7 @@ bool EditMode::press(QPointF place, Qt::MouseButton button, double /*reach*/)
     m_cursor = targetAt(place);
     if (!isInside(m_cursor))
         return false;
-    if (m_model.isBuilding())
+    if (m_model.race().isBuilding())
         m_model.clear();
     m_adds = button == Qt::LeftButton && wouldAdd(m_cursor);
     m_lastPlace = place;

@@ -1,11 +1,11 @@
 #include "view/MazeScene.h"
 
-MazeScene::MazeScene(SceneContext &context, int pane, QObject *parent)
+MazeScene::MazeScene(SceneContext &context, int lane, QObject *parent)
     : QGraphicsScene(parent)
-    , m_maze(new MazeItem(context, pane))
-    , m_markers(new MarkersItem(context, pane))
-    , m_player(new PlayerItem(context, pane))
-    , m_minimap(new MinimapItem(context, pane))
+    , m_maze(new MazeItem(context, lane))
+    , m_markers(new MarkersItem(context, lane))
+    , m_player(new PlayerItem(context, lane))
+    , m_minimap(new MinimapItem(context, lane))
 {
     setItemIndexMethod(NoIndex);
     for (PaneItem *item : std::initializer_list<PaneItem *>{m_maze, m_markers, m_player, m_minimap})

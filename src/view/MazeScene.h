@@ -5,13 +5,13 @@
 
 #include <QGraphicsScene>
 
-/// The layers of one pane, kept up to date with the model. Each pane has a scene of its own.
+/// The layers of one lane, kept up to date with the model. Each pane has a scene of its own.
 class MazeScene : public QGraphicsScene
 {
     Q_OBJECT
 
 public:
-    MazeScene(SceneContext &context, int pane, QObject *parent = nullptr);
+    MazeScene(SceneContext &context, int lane, QObject *parent = nullptr);
 
     void setSize(QSize size);
     void setHighlight(std::optional<QPoint> cell) { m_markers->setHighlight(cell); }

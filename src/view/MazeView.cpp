@@ -22,19 +22,20 @@ MazeView::MazeView(QWidget *parent)
     viewport()->setMouseTracking(true);
 }
 
-void MazeView::attach(SceneContext &context, int pane)
+void MazeView::attach(SceneContext &context, int lane)
 {
     m_context = &context;
-    m_pane = pane;
-    m_scene = new MazeScene(context, pane, this);
+    m_lane = lane;
+    m_scene = new MazeScene(context, lane, this);
     setScene(m_scene);
-    connect(&context.model().document(), &MazeDocument::replaced, this, [this] {
-        m_gesture = Gesture::None;
-        m_context->mode().abandonDrag();
-    });
-    connect(&context.model().game(), &Game::changed, this, [this] {
+    connect(&context.model(), &MazeModel::changed, this, [this](Changes changes) {
         const MazeModel &model = m_context->model();
-        setAccessibleDescription(describePosition(model.maze(), model.game().player().cell()));
+        if (changes & Change::OtherMaze) {
+            m_gesture = Gesture::None;
+            m_context->mode().abandonDrag();
+        }
+        if (changes & Change::Walk)
+            setAccessibleDescription(describePosition(model.maze(), model.game().player().cell()));
     });
 }
 
@@ -69,7 +70,7 @@ void MazeView::paintEvent(QPaintEvent *event)
 
 void MazeView::informCamera()
 {
-    if (m_pane == 0)
+    if (m_lane == 0)
         m_context->camera().setViewport(viewport()->size(), devicePixelRatio());
 }
 
@@ -160,7 +161,7 @@ double MazeView::markerReach() const
 
 void MazeView::showToolTip(const QHelpEvent &event)
 {
-    const MazePicture picture = m_context->display().picture(m_pane);
+    const MazePicture picture = m_context->display().picture(m_lane);
     const Grid &grid = picture.maze.grid();
     const QPoint point = cellOfPlace(placeAt(event.pos()));
     if (!grid.contains(point) || picture.isHidden(grid.cellAt(point)))
@@ -169,8 +170,8 @@ void MazeView::showToolTip(const QHelpEvent &event)
     const QRect area = QRectF(projection.cornerOf(point), QSizeF(projection.cell, projection.cell))
                            .toAlignedRect()
                            .adjusted(-2, -2, 2, 2);
-    QToolTip::showText(
-        event.globalPos(),
-        describeCell(picture.maze, m_context->model().searchRun(m_pane), grid.cellAt(point)),
-        viewport(), area);
+    QToolTip::showText(event.globalPos(),
+                       describeCell(picture.maze, m_context->model().race().lane(m_lane).search(),
+                                    grid.cellAt(point)),
+                       viewport(), area);
 }

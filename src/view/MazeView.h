@@ -13,7 +13,7 @@ public:
     explicit MazeView(QWidget *parent = nullptr);
 
     /// Call once, before the view is shown.
-    void attach(SceneContext &context, int pane);
+    void attach(SceneContext &context, int lane);
     void setHighlight(std::optional<QPoint> cell) { m_scene->setHighlight(cell); }
     /// Where the middle of a cell is, in the viewport.
     QPoint positionOf(QPoint cell) const
@@ -47,7 +47,7 @@ private:
 
     SceneContext *m_context = nullptr;
     MazeScene *m_scene = nullptr;
-    int m_pane = 0;
+    int m_lane = 0;
     Gesture m_gesture = Gesture::None;
     QPointF m_lastPosition;
 };

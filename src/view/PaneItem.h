@@ -10,9 +10,9 @@
 class PaneItem : public QGraphicsItem
 {
 public:
-    PaneItem(const SceneContext &context, int pane)
+    PaneItem(const SceneContext &context, int lane)
         : m_context(context)
-        , m_pane(pane)
+        , m_lane(lane)
     {
     }
 
@@ -25,11 +25,11 @@ public:
 
 protected:
     const SceneContext &context() const { return m_context; }
-    MazePicture picture() const { return m_context.display().picture(m_pane); }
-    bool isWaiting() const { return m_context.display().isWaiting(m_pane); }
+    MazePicture picture() const { return m_context.display().picture(m_lane); }
+    bool isWaiting() const { return m_context.display().isWaiting(m_lane); }
 
 private:
     const SceneContext &m_context;
-    int m_pane;
+    int m_lane;
     QRectF m_bounds;
 };

@@ -23,7 +23,7 @@ private:
     bool m_isStale = true;
 };
 
-/// All the cells of a pane, in one item: an item for each would take gigabytes.
+/// All the cells of a lane, in one item: an item for each would take gigabytes.
 class MazeItem final : public RasterItem
 {
 public:

@@ -1,21 +1,23 @@
 #include "view/SceneContext.h"
 
-SceneContext::SceneContext(MazeDisplay &display, InteractionMode &mode, QObject *parent)
+SceneContext::SceneContext(MazeModel &model, const MazeDisplay &display, InteractionMode &mode,
+                           QObject *parent)
     : QObject(parent)
+    , m_model(model)
     , m_display(display)
     , m_mode(&mode)
-    , m_glide(display.model().game())
+    , m_glide(model.game())
 {
     const QPointF toMiddle(0.5, 0.5);
-    connect(&model().document(), &MazeDocument::replaced, this,
-            [this] { m_camera.setMazeSize(model().maze().grid().size()); });
-    connect(&model().game(), &Game::moved, this,
-            [this, toMiddle] { m_camera.approach(m_glide.position() + toMiddle); });
-    connect(&model().game(), &Game::restarted, this, [this, toMiddle] {
-        if (model().game().hasBegun())
+    connect(&model, &MazeModel::changed, this, [this, toMiddle](Changes changes) {
+        if (changes & Change::OtherMaze)
+            m_camera.setMazeSize(m_model.maze().grid().size());
+        if (changes & Change::Restart && m_model.game().hasBegun())
             m_camera.approach(m_glide.position() + toMiddle);
     });
-    connect(&model().game(), &Game::finished, &m_camera, &Camera::fit);
+    connect(&model.game(), &Game::moved, this,
+            [this, toMiddle] { m_camera.approach(m_glide.position() + toMiddle); });
+    connect(&model.game(), &Game::finished, &m_camera, &Camera::fit);
     connect(&m_glide, &Glide::travelled, this,
             [this, toMiddle] { m_camera.follow(m_glide.position() + toMiddle); });
 }

@@ -6,16 +6,17 @@
 #include "view/Glide.h"
 #include "view/InteractionMode.h"
 
-/// What the scenes of both panes share.
+/// What the scenes of all panes share.
 class SceneContext : public QObject
 {
     Q_OBJECT
 
 public:
-    SceneContext(MazeDisplay &display, InteractionMode &mode, QObject *parent = nullptr);
+    SceneContext(MazeModel &model, const MazeDisplay &display, InteractionMode &mode,
+                 QObject *parent = nullptr);
 
-    MazeDisplay &display() const { return m_display; }
-    MazeModel &model() const { return m_display.model(); }
+    const MazeDisplay &display() const { return m_display; }
+    MazeModel &model() const { return m_model; }
     Camera &camera() { return m_camera; }
     const Camera &camera() const { return m_camera; }
     Glide &glide() { return m_glide; }
@@ -31,7 +32,8 @@ signals:
     void modeChanged();
 
 private:
-    MazeDisplay &m_display;
+    MazeModel &m_model;
+    const MazeDisplay &m_display;
     InteractionMode *m_mode;
     Camera m_camera;
     Glide m_glide;

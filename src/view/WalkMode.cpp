@@ -72,7 +72,7 @@ Qt::CursorShape WalkMode::hover(QPointF place, double reach)
 std::optional<Cell> WalkMode::endAt(QPointF place, double reach) const
 {
     const Maze &maze = m_model.maze();
-    if (m_model.isBuilding()
+    if (m_model.race().isBuilding()
         || (m_model.game().hasBegun() && !m_model.game().player().hasFinished()))
         return std::nullopt;
     const auto isUnder = [&](Cell cell) {

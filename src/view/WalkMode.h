@@ -1,6 +1,7 @@
 #pragma once
 
-#include "model/Steering.h"
+#include "model/MazeModel.h"
+#include "play/Steering.h"
 #include "view/InteractionMode.h"
 #include "view/MovementKeys.h"
 
@@ -10,7 +11,9 @@ class WalkMode final : public InteractionMode
 public:
     explicit WalkMode(MazeModel &model)
         : m_model(model)
-        , m_steering(model)
+        , m_steering(model.game(), [&model](Direction direction) {
+            model.play([direction](Game &game) { game.walk(direction); });
+        })
     {
     }
 

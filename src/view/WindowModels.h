@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/FinishReporter.h"
+#include "tables/Scoreboard.h"
 #include "view/EditMode.h"
 #include "view/SceneContext.h"
 
@@ -9,8 +9,8 @@ struct WindowModels : QObject
 {
     MazeModel model{this};
     MazeDisplay display{model, this};
-    FinishReporter finishReporter{model, this};
+    Scoreboard scoreboard{model, this};
     WalkMode walkMode{model};
-    SceneContext scene{display, walkMode, this};
+    SceneContext scene{model, display, walkMode, this};
     EditMode editMode{model, scene.camera(), walkMode.keys()};
 };

@@ -2,6 +2,7 @@
 
 #include "ui_MainWindow.h"
 #include "view/MazeView.h"
+#include "window/controllers/CounterController.h"
 #include "window/controllers/EditController.h"
 #include "window/controllers/ExperimentController.h"
 #include "window/controllers/ExportController.h"
@@ -18,6 +19,7 @@
 #include "window/docks/InspectorDock.h"
 #include "window/docks/TableDocks.h"
 #include "window/widgets/JobIndicator.h"
+#include "window/widgets/Legend.h"
 #include "window/widgets/Sizing.h"
 #include "window/widgets/ThemedIcon.h"
 #include "window/widgets/TimelineBar.h"
@@ -41,6 +43,7 @@ struct MainWindow::Controllers
     EditController editor{parts};
     PlayController play{parts};
     ViewController view{parts};
+    CounterController counters{parts};
     ExportController exports{parts, saver};
     ExperimentController experiments{parts, mazes, solvers};
     HistoryController history{parts, saver, opener};
@@ -56,14 +59,17 @@ MainWindow::MainWindow(WindowModels &models, QWidget *parent)
     addIcons();
     addDocks();
     addHelp();
-    m_ui->timelineToolBar->addWidget(new TimelineBar(models.scene, *m_ui, this));
+    m_ui->timelineToolBar->addWidget(new TimelineBar(models.model, *m_ui, this));
+    auto *legend = new Legend(models.scene, this);
+    m_ui->statusBar->addWidget(legend, 1);
     auto *jobs = new JobIndicator(this);
     m_ui->statusBar->addPermanentWidget(jobs);
 
     connect(m_ui->resetLayout, &QAction::triggered, this, [this, usual = saveState()] {
-        m_ui->presentation->setChecked(false);
+        m_models.model.setMode(MazeModel::Mode::Presentation, false);
         restoreState(usual);
-        m_ui->editToolBar->setVisible(m_ui->editMaze->isChecked());
+        m_ui->editToolBar->setVisible(m_models.model.isOn(MazeModel::Mode::Editing));
+        m_controllers->counters.arrange();
     });
     resizeWithinScreen(*this, size());
     restoreGeometry(QSettings().value("window/geometry").toByteArray());
@@ -74,8 +80,8 @@ MainWindow::MainWindow(WindowModels &models, QWidget *parent)
 
     connect(m_ui->quit, &QAction::triggered, this, &QWidget::close);
     connect(m_ui->clear, &QAction::triggered, this, [this] {
-        if (m_models.model.activity() == MazeModel::Activity::None)
-            m_ui->presentation->setChecked(false);
+        if (m_models.model.playback().phase() == Playback::Phase::Empty)
+            m_models.model.setMode(MazeModel::Mode::Presentation, false);
         m_models.model.stop();
     });
     connect(&m_controllers->history, &HistoryController::anotherWindowWanted, this,
@@ -128,7 +134,7 @@ void MainWindow::closeEvent(QCloseEvent *event)
         return question.isEmpty() ? quit() : confirm(this, question, quit);
     }
     m_controllers->history.close();
-    if (m_ui->presentation->isChecked())
+    if (m_models.model.isOn(MazeModel::Mode::Presentation))
         return;
     QSettings().setValue("window/geometry", saveGeometry());
     QSettings().setValue("window/layout", saveState());
@@ -146,15 +152,16 @@ QString MainWindow::workThatQuittingLoses() const
 void MainWindow::addIcons()
 {
     const std::initializer_list<std::pair<QAction *, const char *>> icons{
-        {m_ui->newMaze, "new"},     {m_ui->anotherMaze, "another"},
-        {m_ui->solve, "solve"},     {m_ui->race, "race"},
-        {m_ui->clear, "clear"},     {m_ui->editMaze, "edit"},
-        {m_ui->fit, "fit"},         {m_ui->firstStep, "first"},
-        {m_ui->stepBack, "back"},   {m_ui->stepForward, "forward"},
-        {m_ui->lastStep, "last"},   {m_ui->undo, "undo"},
-        {m_ui->redo, "redo"},       {m_ui->wallTool, "wall"},
-        {m_ui->solidTool, "solid"}, {m_ui->terrainTool, "terrain"},
-        {m_ui->startTool, "start"}, {m_ui->goalTool, "goal"}};
+        {m_ui->newMaze, "new"},         {m_ui->anotherMaze, "another"},
+        {m_ui->solve, "solve"},         {m_ui->race, "race"},
+        {m_ui->clear, "clear"},         {m_ui->addLane, "add"},
+        {m_ui->editMaze, "edit"},       {m_ui->fit, "fit"},
+        {m_ui->firstStep, "first"},     {m_ui->stepBack, "back"},
+        {m_ui->stepForward, "forward"}, {m_ui->lastStep, "last"},
+        {m_ui->undo, "undo"},           {m_ui->redo, "redo"},
+        {m_ui->wallTool, "wall"},       {m_ui->solidTool, "solid"},
+        {m_ui->terrainTool, "terrain"}, {m_ui->startTool, "start"},
+        {m_ui->goalTool, "goal"}};
     for (const auto &[action, name] : icons) {
         action->setIcon(themedIcon(QLatin1String(name)));
         if (!action->shortcut().isEmpty())
@@ -167,8 +174,8 @@ void MainWindow::addIcons()
 void MainWindow::addDocks()
 {
     MazeModel &model = m_models.model;
-    for (int seat = 0; seat < Scoreboard::seatCount; ++seat) {
-        auto *counters = new CounterDock(model.scoreboard(), seat, this);
+    for (int number = 1; number <= Race::mostLanes; ++number) {
+        auto *counters = new CounterDock(number, this);
         addDockWidget(Qt::BottomDockWidgetArea, counters);
         m_ui->menuPanels->addAction(counters->toggleViewAction());
     }
@@ -176,19 +183,15 @@ void MainWindow::addDocks()
     auto *inspector = new InspectorDock(model, this);
     const std::initializer_list<std::pair<QDockWidget *, Qt::Key>> extras{
         {inspector, Qt::Key_I},
-        {new ResultsDock(model.scoreboard(), this), Qt::Key_L},
-        {new StatisticsDock(model.document(), this), Qt::Key_T}};
+        {new ResultsDock(m_models.scoreboard, this), Qt::Key_L},
+        {new StatisticsDock(model, this), Qt::Key_T}};
     for (const auto &[dock, key] : extras) {
         addDockWidget(Qt::RightDockWidgetArea, dock);
         dock->hide();
         dock->toggleViewAction()->setShortcut(Qt::CTRL | key);
         m_ui->menuPanels->addAction(dock->toggleViewAction());
     }
-    connect(inspector, &InspectorDock::highlighted, this,
-            [stage = m_ui->stage](int pane, std::optional<QPoint> cell) {
-                stage->view(pane).setHighlight(cell);
-                stage->view(1 - pane).setHighlight(std::nullopt);
-            });
+    connect(inspector, &InspectorDock::highlighted, m_ui->stage, &Stage::highlight);
 }
 
 void MainWindow::addHelp()

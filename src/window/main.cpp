@@ -17,7 +17,10 @@ std::optional<Launch> parseLaunch(const QStringList &arguments)
         Text::tr("Generates mazes, lets you walk them, and races searches through them."));
     line.addSource();
     line.add("solve", Text::tr("Start a search."), "ID");
-    line.add("race", Text::tr("Start a race of two solvers."), "ID,ID");
+    line.add("race",
+             Text::tr("Start a race of two to four solvers. Settings may follow an id, as in "
+                      "dfs:order=WNES."),
+             "ID,ID,...");
     line.addOrder();
     if (!line.parse(arguments))
         return std::nullopt;
@@ -28,8 +31,8 @@ std::optional<Launch> parseLaunch(const QStringList &arguments)
         launch.solvers = {SolverChoice::fromText(line.value("solve"))};
     if (line.has("race"))
         launch.solvers = solversFromText(line.value("race"));
-    if (line.has("race") && launch.solvers.size() != 2)
-        throw Error(Text::tr("A race takes two solvers, as in --race bfs,dfs."));
+    if (line.has("race") && (launch.solvers.size() < 2 || launch.solvers.size() > Race::mostLanes))
+        throw Error(Text::tr("A race takes two to four solvers, as in --race bfs,dfs."));
     return launch;
 }
 

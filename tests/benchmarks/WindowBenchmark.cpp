@@ -87,7 +87,8 @@ public:
             "generate", [&] { m_model.generate(recipe); },
             [&] { return m_model.document().recipe() == recipe; });
         timed(
-            "start a race", [&] { m_model.search(solversFromText(QStringLiteral("bfs,dfs"))); },
+            "start a race of four",
+            [&] { m_model.search(solversFromText(QStringLiteral("bfs,dfs,astar,bidirectional"))); },
             [&] { return isSettled(); });
         timed(
             "seek to a third", [&] { m_playback.seek(m_playback.length() / 3); },
@@ -97,8 +98,7 @@ public:
         if (framesOnly)
             return;
         timed(
-            "seek to the end", [&] { m_playback.seek(Playback::lastStep); },
-            [&] { return isSettled(); });
+            "seek to the end", [&] { m_playback.seekToEnd(); }, [&] { return isSettled(); });
         framesAtEveryZoom("panning");
         timed(
             "step back", [&] { m_playback.stepBy(-1); }, [&] { return isSettled(); });
@@ -286,7 +286,7 @@ int main(int argc, char *argv[])
     introduceApplication();
     useLanguage({});
     const QString part = QApplication::arguments().value(1);
-    WindowBench models(application);
+    WindowBench bench(application);
     if (part == u"launch") {
         QApplication::processEvents();
         std::puts("drawn");
@@ -298,9 +298,9 @@ int main(int argc, char *argv[])
         std::printf("  %-22s %8lld ms\n", "launch", launchTime());
     for (const QSize size : {QSize(35, 25), QSize(1000, 1000), QSize(10000, 10000)}) {
         for (const char *generator : {"kruskal", "backtracker"})
-            models.race({size, &generatorById(QLatin1String(generator)), randomSeed()},
-                        !part.isEmpty());
+            bench.race({size, &generatorById(QLatin1String(generator)), randomSeed()},
+                       !part.isEmpty());
     }
     if (part.isEmpty())
-        models.inspector();
+        bench.inspector();
 }

@@ -27,10 +27,11 @@ private slots:
     {
         Playback playback;
         QSignalSpy failures(playback.findChild<Job *>(), &Job::failed);
-        playback.beginLoading(0, true);
+        playback.beginLoading({}, true);
         playback.load({{[] { return std::make_unique<StarvedRun>(); }, 10}}, 1);
         QVERIFY(failures.wait());
-        QVERIFY(failures.first().first().toString().contains("memory") && !playback.isActive());
+        QVERIFY(failures.first().first().toString().contains("memory")
+                && playback.phase() == Playback::Phase::Empty);
     }
 
     void anExperimentPassesOnTheFailureOfEachOfItsJobs()

@@ -1,12 +1,12 @@
 #include "arguments/CommandLine.h"
 #include "generate/MazeCode.h"
-#include "model/FinishReporter.h"
 #include "model/MazeDisplay.h"
-#include "model/Steering.h"
 #include "play/Challenges.h"
+#include "play/Steering.h"
 #include "support/Checks.h"
 #include "support/Files.h"
 #include "support/Readings.h"
+#include "tables/Scoreboard.h"
 
 #include <QSignalSpy>
 
@@ -108,7 +108,7 @@ private slots:
 
     void aHeldKeyKeepsMovingAndAnEarlyTurnIsTaken()
     {
-        Steering steering(*m_model);
+        Steering steering(game(), [this](Direction direction) { game().walk(direction); });
         steering.press(East);
         steering.press(South);
         steering.release(South);
@@ -155,9 +155,9 @@ private slots:
         m_model->challenge(solverById("bfs"), 1000);
         QVERIFY(!m_model->playback().isPlaying());
         walk(game(), "E");
-        QTRY_VERIFY(m_model->scoreboard().seated(1).hasEnded());
+        QTRY_VERIFY(m_model->race().rival()->result.hasEnded());
         QVERIFY(!display.picture(1).route && display.picture(1).isHidden(0)
-                && !m_model->searchRun(1));
+                && !m_model->race().lane(1).search());
         walk(game(), "EEESW");
         QVERIFY(display.picture(1).route && !game().wasHelped());
         QCOMPARE(display.headline(), "BFS won this time.");
@@ -170,16 +170,15 @@ private slots:
         const MazeDisplay display(*m_model);
         m_model->challenge(solverById("bfs"), 1);
         walk(game(), "EEEESW");
-        m_model->playback().seek(Playback::lastStep);
-        QVERIFY(m_model->scoreboard().seated(1).hasEnded());
+        m_model->playback().seekToEnd();
+        QVERIFY(m_model->race().rival()->result.hasEnded());
         QCOMPARE(display.headline(), "You beat BFS!");
     }
 
     void theHeatMapCountsAsHelpOnceItShows()
     {
-        MazeDisplay display(*m_model);
         game().setFoggy(true);
-        display.setShowsHeat(true);
+        m_model->setMode(MazeModel::Mode::Heat, true);
         QVERIFY(!game().wasHelped());
         game().setFoggy(false);
         QVERIFY(game().wasHelped());
@@ -193,18 +192,18 @@ private slots:
 
     void helpedRunsAreRankedApart()
     {
-        const FinishReporter finishReporter(*m_model);
+        const Scoreboard scoreboard(*m_model);
         walk(game(), "EESNEESW");
-        QVERIFY(!finishReporter.report()->wasHelped && !finishReporter.report()->records.before);
-        QCOMPARE(finishReporter.report()->shortest->length(), 6);
-        QCOMPARE(m_model->scoreboard().index(0, Scoreboard::AboveBest).data(), "+2");
+        QVERIFY(!m_model->finishReport()->wasHelped && !m_model->finishReport()->records.before);
+        QCOMPARE(m_model->finishReport()->shortest->length(), 6);
+        QCOMPARE(scoreboard.index(0, Scoreboard::AboveBest).data(), "+2");
         QCOMPARE(
-            finishReporter.report()->visited,
+            m_model->finishReport()->visited,
             (QList<std::pair<QString, qint64>>{{"You", 8}, {"BFS", 10}, {"DFS", 7}, {"A*", 9}}));
         m_model->search({solverById("bfs")});
         game().restart();
         walk(game(), "EEEESW");
-        QVERIFY(finishReporter.report()->wasHelped);
+        QVERIFY(m_model->finishReport()->wasHelped);
         QCOMPARE(enterRun(fingerprintOf(forkedMaze()), {1, 99}, false).now.moves, 8);
     }
 

@@ -18,7 +18,7 @@ namespace {
 void runToEnd(MazeModel &model, const QString &solvers)
 {
     model.search(solversFromText(solvers));
-    model.playback().seek(Playback::lastStep);
+    model.playback().seekToEnd();
 }
 
 Maze corridor(int length)
@@ -47,11 +47,11 @@ private slots:
         model.playback().seek(10);
         QTRY_COMPARE(model.playback().step(), 10);
         const MazePicture pinned =
-            model.runIn(0)->picture().detached({0, 0, 1, 1}, model.playback().pinRuns());
+            model.race().lane(0).run->picture().detached({0, 0, 1, 1}, model.playback().pinRuns());
         model.playback().seek(5000);
         QTRY_COMPARE(model.playback().step(), 5000);
         QCOMPARE(pinned.markAt(50), Mark::None);
-        QVERIFY(model.runIn(0)->picture().markAt(50) != Mark::None);
+        QVERIFY(model.race().lane(0).run->picture().markAt(50) != Mark::None);
     }
 
     void strokesOnALargeMazeAddUpAndAreUndone()
@@ -106,11 +106,13 @@ private slots:
             QTRY_VERIFY(!playback.isBusy());
             QCOMPARE(playback.step(), target);
             for (int pane = 0; pane < 2; ++pane) {
-                Recording recording(model.maze(), solve(model.maze(), *model.solverIn(pane)).steps);
-                const auto fresh = model.solverIn(pane)->createWatched(model.maze(), {}, recording);
+                Recording recording(model.maze(),
+                                    solve(model.maze(), model.race().solvers()[pane]).steps);
+                const auto fresh =
+                    model.race().solvers()[pane].info->createWatched(model.maze(), {}, recording);
                 fresh->advance(target);
-                const MazePicture picture = model.runIn(pane)->picture();
-                QVERIFY(model.scoreboard().live()[pane].counters == fresh->counters());
+                const MazePicture picture = model.race().lane(pane).run->picture();
+                QVERIFY(model.race().liveResults()[pane].counters == fresh->counters());
                 QVERIFY(*picture.route == fresh->route());
                 QVERIFY(std::equal(picture.marks.begin(), picture.marks.end(),
                                    recording.marks().begin()));
@@ -124,11 +126,11 @@ private slots:
         model.generate({});
         model.search(solversFromText("bfs,dfs"));
         QCOMPARE(model.playback().speed(), Playback::ticksPerSecond);
-        QSignalSpy advanced(&model, &MazeModel::advanced);
+        QSignalSpy advanced(&model, &MazeModel::changed);
         for (Steps before = 0; before < 10; before = model.playback().step()) {
             QVERIFY(advanced.wait());
             QVERIFY(model.playback().step() > before);
-            for (const SearchResult &result : model.scoreboard().live())
+            for (const SearchResult &result : model.race().liveResults())
                 QCOMPARE(result.counters.visited, model.playback().step());
         }
     }
@@ -140,7 +142,7 @@ private slots:
         for (int move = 0; move < 3; ++move)
             model.play([](Game &game) { game.walk(Direction::East); });
         model.search(solversFromText("dfs"));
-        QTRY_VERIFY(model.searchRun(0));
+        QTRY_VERIFY(model.race().lane(0).search());
         QCOMPARE(model.game().player().position(), QPoint(3, 0));
     }
 
@@ -149,9 +151,9 @@ private slots:
         MazeModel model;
         const MazeDisplay display(model);
         model.generate({}, MazeModel::Build::Watched);
-        QVERIFY(model.isBuilding() && !(display.picture(0).maze == model.maze()));
+        QVERIFY(model.race().isBuilding() && !(display.picture(0).maze == model.maze()));
         model.play([&](Game &game) { game.walk(model.maze().exits(0).first()); });
-        QVERIFY(!model.isBuilding() && display.picture(0).maze == generate({}));
+        QVERIFY(!model.race().isBuilding() && display.picture(0).maze == generate({}));
         QCOMPARE(model.game().player().moves(), 1);
     }
 
@@ -183,16 +185,16 @@ private slots:
     {
         MazeModel model;
         model.open({corridor(1200)});
-        QCOMPARE(model.scoreboard().seated(1).stateText(), "Not run");
+        const Scoreboard scoreboard(model);
         runToEnd(model, "dfs");
         model.search(solversFromText("bfs"));
         model.playback().seek(7);
-        QCOMPARE(model.scoreboard().clipboardText(),
+        QCOMPARE(scoreboard.clipboardText(),
                  "Search\tState\tVisited\tFrontier\tMoves\tCost\nBFS\tPaused\t7\t1\t6\t6\nDFS\tFini"
                  "shed\t1200\t0\t1199\t1199\nYou\tReady\t1\t0\t0\t0\n");
-        QCOMPARE(model.scoreboard().seated(1).counters.visited, 1200);
+
         model.generate({});
-        QCOMPARE(model.scoreboard().rowCount(), 1);
+        QCOMPARE(scoreboard.rowCount(), 1);
     }
 
     void theVerdictNamesTheWinnerOrATie()
@@ -225,21 +227,22 @@ private slots:
     void itemModelsPassTheTesterAndListWhatComesNext()
     {
         MazeModel model;
-        CounterModel counters(model.scoreboard(), 1);
+        Scoreboard scoreboard(model);
+        CounterModel counters;
         FrontierModel frontier(model);
-        StatisticsModel statistics(model.document());
-        frontier.setPane(0);
+        StatisticsModel statistics(model);
+        frontier.setLane(0);
         statistics.setWanted(true);
         for (QAbstractItemModel *each : std::initializer_list<QAbstractItemModel *>{
-                 &model.scoreboard(), &counters, &frontier, &statistics})
+                 &scoreboard, &counters, &frontier, &statistics})
             new QAbstractItemModelTester(each, each);
         for (const SolverInfo &solver : allSolvers()) {
             model.generate({{7, 6}, &allGenerators()[0], 3, 100, 40});
             model.search({solver, allSolvers()[0]});
-            for (model.playback().seek(0); !model.searchRun(0)->solver().isDone();) {
+            for (model.playback().seek(0); !model.race().lane(0).search()->solver().isDone();) {
                 const std::optional<QPoint> next = frontier.cellAt(0);
                 const int rows = frontier.rowCount();
-                QCOMPARE(rows, model.scoreboard().live()[0].counters.frontier);
+                QCOMPARE(rows, model.race().liveResults()[0].counters.frontier);
                 QVERIFY(rows == 0 || frontier.cellAt(rows - 1));
                 if (rows > 0 && frontier.applies(FrontierModel::F)) {
                     const auto figure = [&](int column) {
@@ -251,9 +254,10 @@ private slots:
                              figure(FrontierModel::G) + (QPoint(6, 5) - *next).manhattanLength());
                 }
                 model.playback().stepBy(1);
+                counters.setResult(model.race().lane(0).result);
                 QVERIFY(!next
                         || model.maze().grid().cellAt(*next)
-                               == model.searchRun(0)->solver().current());
+                               == model.race().lane(0).search()->solver().current());
             }
         }
     }
@@ -309,8 +313,8 @@ private slots:
             QVERIFY(isSound(model.maze()));
             QVERIFY(!document.recipe()
                     || generate(recipeFromCode(document.code())) == model.maze());
-            QVERIFY(model.scoreboard().live()[0].hasEnded());
-            QCOMPARE(model.scoreboard().live()[0].cost, oracleBest(model.maze(), Weigh::Cost));
+            QVERIFY(model.race().liveResults()[0].hasEnded());
+            QCOMPARE(model.race().liveResults()[0].cost, oracleBest(model.maze(), Weigh::Cost));
         }
         for (int jump = 0; jump < 40; ++jump) {
             document.undoStack().setIndex(jump < 39 ? random.bounded(150) : 0);
@@ -361,7 +365,7 @@ private slots:
         model.openEmptyGrid({300, 300});
         model.play([](Game &game) { game.walk(Direction::South); });
         model.search(solversFromText("dfs"));
-        QTRY_VERIFY(model.searchRun(0));
+        QTRY_VERIFY(model.race().lane(0).search());
         QCOMPARE(model.game().player().position(), QPoint(0, 1));
     }
 
@@ -379,6 +383,55 @@ private slots:
         document.undoStack().undo();
         QVERIFY(!document.edit([](MazeEdit &edit) { return edit.moveGoal(1, 0); }));
         QVERIFY(model.maze() == before);
+    }
+
+    void listenersHearOnceOfAWholeNewMaze()
+    {
+        MazeModel model;
+        const MazeDisplay display(model);
+        model.open({corridor(60)});
+        model.setMode(MazeModel::Mode::Fog, true);
+        model.setMode(MazeModel::Mode::Heat, true);
+        model.challenge(solverById("bfs"), 1);
+        model.setMode(MazeModel::Mode::Fog, false);
+        model.play([](Game &game) { game.walkTo(50); });
+        QList<QPoint> heard;
+        const auto look = [&] { heard.append(model.game().player().position()); };
+        connect(&model, &MazeModel::changed, this, look);
+        connect(&model.document(), &MazeDocument::statusChanged, this, look);
+        connect(&display, &MazeDisplay::changed, this, look);
+        const QSignalSpy changes(&model, &MazeModel::changed);
+        model.open({corridor(3)});
+        QCOMPARE(changes.size(), 1);
+        QVERIFY(heard.size() >= 3 && heard.count(QPoint()) == heard.size());
+        QCOMPARE(display.picture(0).marks.size(), 3);
+    }
+
+    void stepsBackFromAnUnknownEndCountFromTheRealOne()
+    {
+        MazeModel model;
+        model.open({Maze::empty(Grid(300, 300))});
+        runToEnd(model, "bfs");
+        QCOMPARE(model.playback().phase(), Playback::Phase::Loading);
+        for (const Steps steps : {5, -1, -1})
+            model.playback().stepBy(steps);
+        QTRY_COMPARE(model.playback().step(), 300 * 300 - 2);
+    }
+
+    void modesGiveWayToEachOther()
+    {
+        using enum MazeModel::Mode;
+        MazeModel model;
+        model.generate({});
+        for (const MazeModel::Mode mode : {Fog, Editing, Fog})
+            model.setMode(mode, true);
+        QVERIFY(model.isOn(Editing) && !model.isOn(Fog));
+        model.challenge(solverById("bfs"), 1);
+        QVERIFY(!model.isOn(Editing));
+        model.setMode(Editing, true);
+        QVERIFY(!model.rival());
+        model.setMode(Presentation, true);
+        QVERIFY(!model.isOn(Editing));
     }
 };
 

@@ -35,9 +35,8 @@ private slots:
 
         desk.model.generate({{8, 6}, &generatorById("kruskal"), 2});
         desk.walk(solve(desk.model.maze(), solverById("bfs")).route->letters());
-        QTRY_VERIFY(desk.models.finishReporter.report());
-        QCOMPARE(desk.models.finishReporter.report()->records.before.value_or(PersonalBest()).moves,
-                 16);
+        QTRY_VERIFY(desk.model.finishReport());
+        QCOMPARE(desk.model.finishReport()->records.before.value_or(PersonalBest()).moves, 16);
     }
 
     void unsavedEditsAreOffered()

@@ -194,7 +194,7 @@ private slots:
         QTRY_COMPARE(model().maze().grid().width(), 2);
         QVERIFY(model().game().wasHelped());
         m_desk->walk("E");
-        QVERIFY(m_desk->models.finishReporter.report()->wasHelped);
+        QVERIFY(m_desk->model.finishReport()->wasHelped);
     }
 
     void anEntryThatCannotBeOpenedIsSetAside_data()

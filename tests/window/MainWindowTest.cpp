@@ -66,7 +66,7 @@ private slots:
         width->setValue(1);
         QTest::keyClicks(dialog->findChild<QLineEdit *>("seed"), "77\r");
         QVERIFY(model().maze() == generate({{1, 25}, &allGenerators()[0], 77})
-                && model().isBuilding());
+                && model().race().isBuilding());
     }
 
     void theFinishPanelIsWideEnoughForItsFigures()

@@ -96,7 +96,7 @@ private slots:
                                           double(oracleSearch(maze, "dfs").visited.size()))
                               .toPoint());
         QVERIFY(model().maze() == maze);
-        QCOMPARE(model().solvers(), solversFromText("bfs,dfs"));
+        QCOMPARE(model().race().solvers(), solversFromText("bfs,dfs"));
     }
 
     void aLongExperimentIsNotLostUnasked()

@@ -56,7 +56,7 @@ private:
     static constexpr std::array keys{Qt::Key_Up,     Qt::Key_Down,  Qt::Key_Left,  Qt::Key_Right,
                                      Qt::Key_Return, Qt::Key_Space, Qt::Key_Comma, Qt::Key_Period,
                                      Qt::Key_2,      Qt::Key_3,     Qt::Key_5};
-    static constexpr std::array favourites{"undo", "redo", "editMaze", "race", "zoomIn"};
+    static constexpr std::array favourites{"undo", "redo", "editMaze", "race", "zoomIn", "addLane"};
 
     template<typename Choices>
     const typename Choices::value_type &oneOf(const Choices &choices)
@@ -140,12 +140,11 @@ private slots:
             const MazeModel &model = monkey.desk().model;
             VERIFY_FOR(action, model.maze().grid().cellCount() > 2000 || isSound(model.maze()));
             VERIFY_FOR(action, !model.maze().isSolid(model.game().player().cell()));
-            for (int pane = 0; pane < 2 && model.activity() == MazeModel::Activity::Searching;
-                 ++pane) {
-                if (!model.searchRun(pane))
+            for (int pane = 0; pane < Race::mostLanes && model.race().isOfSolvers(); ++pane) {
+                if (!model.race().lane(pane).search())
                     continue;
                 const MazePicture picture = monkey.desk().models.display.picture(pane);
-                const SearchResult &shown = model.scoreboard().live()[pane];
+                const SearchResult &shown = model.race().lane(pane).result;
                 const auto count = [&](Mark mark) {
                     return std::count(picture.marks.begin(), picture.marks.end(), mark);
                 };

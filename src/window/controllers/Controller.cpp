@@ -32,6 +32,27 @@ void Controller::onChosen(const QList<QAction *> &actions, const char *setting,
     });
 }
 
+void Controller::onMode(QAction *action, MazeModel::Mode mode,
+                        const std::function<void(bool)> &effect)
+{
+    connect(action, &QAction::triggered, this,
+            [this, mode](bool on) { model().setMode(mode, on); });
+    onChange(Change::Modes, [this, action, mode, effect, wasOn = false]() mutable {
+        const bool isOn = model().isOn(mode);
+        action->setChecked(isOn);
+        if (std::exchange(wasOn, isOn) != isOn && effect)
+            effect(isOn);
+    });
+}
+
+void Controller::onChange(Changes changes, const std::function<void()> &effect)
+{
+    connect(&model(), &MazeModel::changed, this, [changes, effect](Changes made) {
+        if (made & changes)
+            effect();
+    });
+}
+
 void Controller::tell(const QString &news) const
 {
     window().statusBar()->showMessage(news, 6000);

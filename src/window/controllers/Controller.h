@@ -45,6 +45,11 @@ protected:
     /// The same for actions of which one is checked. Without a setting, nothing is stored.
     void onChosen(const QList<QAction *> &actions, const char *setting,
                   const std::function<void(int)> &effect);
+    /// Keeps a checkable action and a mode of the model alike, and applies each change of the mode.
+    void onMode(QAction *action, MazeModel::Mode mode,
+                const std::function<void(bool)> &effect = {});
+    /// Calls `effect` after each change of the model that touches any of `changes`.
+    void onChange(Changes changes, const std::function<void()> &effect);
     /// A few words in the status bar.
     void tell(const QString &news) const;
 

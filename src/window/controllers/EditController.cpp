@@ -30,12 +30,7 @@ EditController::EditController(const WindowParts &parts)
         models().editMode.finish();
         models().editMode.setTool(EditMode::Tool(tool));
     });
-    connect(ui().editMaze, &QAction::toggled, this, &EditController::setEditing);
-    connect(&model(), &MazeModel::activityChanged, this, [this] {
-        if (model().activity() == MazeModel::Activity::Rival
-            || model().activity() == MazeModel::Activity::Building)
-            ui().editMaze->setChecked(false);
-    });
+    onMode(ui().editMaze, MazeModel::Mode::Editing, [this](bool editing) { setEditing(editing); });
     addCostBox();
     setEditing(false);
 }
@@ -60,16 +55,12 @@ void EditController::addCostBox()
 void EditController::setEditing(bool editing)
 {
     ui().editToolBar->setVisible(editing);
-    document().expectEdits(editing);
+
     ui().fog->setEnabled(!editing);
     for (QAction *tool : ui().menuTools->actions())
         tool->setEnabled(editing);
-    if (editing) {
-        ui().fog->setChecked(false);
-        if (model().activity() != MazeModel::Activity::Searching)
-            model().clear();
+    if (editing)
         models().scene.setMode(models().editMode);
-    } else {
+    else
         models().scene.setMode(models().walkMode);
-    }
 }

@@ -11,8 +11,9 @@ ExperimentController::ExperimentController(const WindowParts &parts, const MazeC
         ExperimentWindow &shown = experimentWindow();
         if (!shown.isVisible())
             shown.fillIn(mazes.settings(),
-                         model().solvers().size() == 2 ? model().solvers() : m_solvers.racers(),
-                         model().order());
+                         model().race().solvers().size() > 1 ? model().race().solvers()
+                                                             : m_solvers.racers(),
+                         model().race().order());
         shown.show();
         shown.raise();
         shown.activateWindow();

@@ -33,7 +33,7 @@ ExportController::ExportController(const WindowParts &parts, const SaveControlle
     on(ui().copyPicture,
        [this] { copy([view = viewSheet()](const Progress &) { return view; }, {}); });
     on(ui().makeBook, [this] { askForBook(); });
-    connect(&document(), &MazeDocument::replaced, this, [this] { m_pictureTitle.clear(); });
+    onChange(Change::OtherMaze, [this] { m_pictureTitle.clear(); });
 }
 
 Sheet ExportController::viewSheet() const
@@ -42,21 +42,20 @@ Sheet ExportController::viewSheet() const
         models().scene.camera().projection().cellsIn(ui().stage->view(0).viewport()->rect())
         & model().maze().grid().rect();
     Sheet sheet{{}, cells.isEmpty() ? model().maze().grid().rect() : cells, models().scene.theme()};
-    for (int pane = 0; pane < model().paneCount(); ++pane) {
-        const SolverInfo *solver = model().solverIn(pane);
-        const SearchResult result =
-            model().searchResultIn(pane).value_or(model().game().player().result());
-        const auto keeper = solver ? model().playback().pinRuns() : nullptr;
-        sheet.panels.append({models().display.picture(pane).detached(sheet.cells, keeper),
-                             solver ? solver->name() : result.name(), captionOf(result)});
+    for (int index = 0; const Lane &lane : model().race().lanes()) {
+        const SearchResult &result = lane.solver() ? lane.result : model().race().playerResult();
+        const auto keeper = lane.solver() ? model().playback().pinRuns() : nullptr;
+        sheet.panels.append({models().display.picture(index++).detached(sheet.cells, keeper),
+                             result.solver ? result.solver->name() : result.name(),
+                             captionOf(result)});
     }
     return sheet;
 }
 
 void ExportController::askForPicture(ExportDialog::Target usual)
 {
-    auto *dialog = openDialog(new ExportDialog(model().maze(), viewSheet(),
-                                               !model().solvers().isEmpty(), usual, &window()));
+    auto *dialog = openDialog(new ExportDialog(
+        model().maze(), viewSheet(), !model().race().solvers().isEmpty(), usual, &window()));
     dialog->setTitle(m_pictureTitle);
     connect(dialog, &QDialog::finished, this, [this, dialog] { m_pictureTitle = dialog->title(); });
     connect(dialog, &ExportDialog::solutionShown, &model().game(), &Game::noteSolutionShown);

@@ -38,8 +38,7 @@ MazeController::MazeController(const WindowParts &parts, SaveController &saver)
         QGuiApplication::clipboard()->setText(document().code());
         tell(tr("The maze code is on the clipboard."));
     });
-    connect(&document(), &MazeDocument::replaced, this,
-            [this] { m_settings = document().recipe().value_or(m_settings); });
+    onChange(Change::OtherMaze, [this] { m_settings = document().recipe().value_or(m_settings); });
     showCode();
 }
 
@@ -69,7 +68,7 @@ void MazeController::askForEmptyGrid()
         m_saver.whenSafe(
             [this, width = form.mazeWidth->value(), height = form.mazeHeight->value()] {
                 model().openEmptyGrid({width, height});
-                ui().editMaze->setChecked(true);
+                model().setMode(MazeModel::Mode::Editing, true);
             });
     });
 }
@@ -93,7 +92,8 @@ void MazeController::showCode()
     button->setFixedHeight(button->fontMetrics().height() + 2);
     ui().statusBar->addPermanentWidget(button);
     connect(button, &QToolButton::clicked, ui().copyCode, &QAction::trigger);
-    connect(&document(), &MazeDocument::changed, this, [this, button] {
+    onChange(Change::OtherMaze | Change::Edit | Change::Modes, [this, button] {
+        button->setVisible(!model().isOn(MazeModel::Mode::Presentation));
         const QString code = document().code();
         ui().copyCode->setEnabled(!code.isEmpty());
         button->setEnabled(!code.isEmpty());

@@ -22,7 +22,7 @@ OpenController::OpenController(const WindowParts &parts, SaveController &saver)
         if (const QMimeData *data = QGuiApplication::clipboard()->mimeData())
             openData(*data);
     });
-    connect(&document(), &MazeDocument::replaced, &m_job, &Job::abandon);
+    onChange(Change::OtherMaze, [this] { m_job.abandon(); });
     window().installEventFilter(this);
 }
 

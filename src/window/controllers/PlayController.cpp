@@ -28,11 +28,9 @@ PlayController::PlayController(const WindowParts &parts)
     });
     on(ui().challenge, [this] { askForRival(); });
     on(ui().movementKeys, [this] { askForKeys(); });
-    onToggled(ui().fog, "play/fog", [this](bool foggy) {
-        if (foggy && model().activity() != MazeModel::Activity::Rival)
-            model().clear();
-        model().game().setFoggy(foggy);
-    });
+    onMode(ui().fog, MazeModel::Mode::Fog,
+           [](bool foggy) { QSettings().setValue("play/fog", foggy); });
+    model().setMode(MazeModel::Mode::Fog, QSettings().value("play/fog").toBool());
     connect(&model().game(), &Game::foundNoHint, this,
             [this] { tell(tr("No route leads from here to a goal.")); });
     ui().stage->finishPanel().setActions(ui().restart, ui().anotherMaze, ui().copyCode);

@@ -15,7 +15,7 @@ SaveController::SaveController(const WindowParts &parts)
     on(ui().save, [this] { save({}); });
     on(ui().saveAs, [this] { saveAs({}); });
     connect(&document(), &MazeDocument::statusChanged, this, &SaveController::refreshTitle);
-    connect(&document(), &MazeDocument::replaced, this, [this] { m_isSavedMazeOpen = false; });
+    onChange(Change::OtherMaze, [this] { m_isSavedMazeOpen = false; });
     connect(&m_job, &Job::aborted, this, [this] { m_afterSaving.clear(); });
     refreshTitle();
 }

@@ -13,28 +13,53 @@ SolverController::SolverController(const WindowParts &parts, SaveController &sav
     addOrders();
     addLessons();
     on(ui().solve, [this] { search({m_solver}); });
-    on(ui().race, [this] { search(m_racers); });
+    on(ui().race, [this] { model().search({allSolvers()[0], allSolvers()[1]}); });
+    on(ui().raceAgain, [this] { search(m_racers); });
+    on(ui().addLane, [this] { addLane(); });
     on(ui().copyResults, [this] {
-        QGuiApplication::clipboard()->setText(model().scoreboard().clipboardText());
+        QGuiApplication::clipboard()->setText(models().scoreboard.clipboardText());
         tell(tr("The results are on the clipboard."));
     });
-    connect(ui().stage, &Stage::solverChosen, this, [this](int pane, const SolverInfo *solver) {
-        QList<SolverChoice> solvers = model().solvers();
-        if (pane < solvers.size()) {
-            solvers[pane].info = solver;
-            search(solvers);
-        }
-        ui().stage->focusMaze();
-    });
+    connect(ui().stage, &Stage::lanesChosen, this, &SolverController::changeLanes);
+    const auto offerLane = [this] {
+        const Race &race = model().race();
+        ui().addLane->setVisible(race.isOfSolvers());
+        ui().addLane->setEnabled(race.isOfSolvers() && race.lanes().size() < Race::mostLanes);
+    };
+    onChange(Change::Lanes, offerLane);
+    offerLane();
 }
 
 void SolverController::search(const QList<SolverChoice> &solvers)
 {
-    if (solvers.size() == 2)
+    remember(solvers);
+    model().search(solvers);
+}
+
+void SolverController::addLane()
+{
+    QList<SolverChoice> solvers = model().race().solvers();
+    solvers.append(
+        *std::find_if(allSolvers().begin(), allSolvers().end(), [&](const SolverInfo &row) {
+            return std::none_of(solvers.cbegin(), solvers.cend(),
+                                [&](const SolverChoice &racer) { return racer.info == &row; });
+        }));
+    changeLanes(solvers);
+}
+
+void SolverController::changeLanes(const QList<SolverChoice> &solvers)
+{
+    remember(solvers);
+    model().changeLanes(solvers);
+    ui().stage->focusMaze();
+}
+
+void SolverController::remember(const QList<SolverChoice> &solvers)
+{
+    if (solvers.size() > 1)
         m_racers = solvers;
     else
         m_solver = solvers.first();
-    model().search(solvers);
 }
 
 void SolverController::stage(const Recipe &recipe, const QList<SolverChoice> &solvers,
@@ -74,7 +99,7 @@ void SolverController::addOrders()
     connect(ui().menuOrder, &QMenu::aboutToShow, this, [this] {
         const auto orders = NeighbourOrder::all();
         ui().menuOrder->actions()
-            .at(std::find(orders.begin(), orders.end(), model().order()) - orders.begin())
+            .at(std::find(orders.begin(), orders.end(), model().race().order()) - orders.begin())
             ->setChecked(true);
     });
 }

@@ -12,13 +12,16 @@ public:
     SolverController(const WindowParts &parts, SaveController &saver);
 
     const QList<SolverChoice> &racers() const { return m_racers; }
-    /// One solver, or two that the Race action keeps from then on.
+    /// One solver for Solve, or several for Race Again, to keep from then on.
     void search(const QList<SolverChoice> &solvers);
     /// Opens a maze with a search or race on it.
     void stage(const Recipe &recipe, const QList<SolverChoice> &solvers, NeighbourOrder order,
                const std::function<void()> &then = {});
 
 private:
+    void addLane();
+    void changeLanes(const QList<SolverChoice> &solvers);
+    void remember(const QList<SolverChoice> &solvers);
     void addSolvers();
     void addOrders();
     void addLessons();

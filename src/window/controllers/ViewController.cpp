@@ -30,16 +30,13 @@ ViewController::ViewController(const WindowParts &parts)
              [&display](int label) { display.setLabel(MazeDisplay::Label(label)); });
     onToggled(ui().arrows, "view/arrows",
               [&display](bool shows) { display.setShowsArrows(shows); });
-    connect(ui().heatMap, &QAction::toggled, this, [this, &display](bool shows) {
-        if (shows)
-            model().clear();
-        display.setShowsHeat(shows);
-    });
+    onMode(ui().heatMap, MazeModel::Mode::Heat);
     onToggled(ui().motion, "view/motion",
               [this](bool moves) { models().scene.glide().setAnimated(moves); });
     onChosen(ui().menuTheme->actions(), "view/theme", [this](int) { applyTheme(); });
     connect(&m_desktop, &DesktopStyle::changed, this, &ViewController::applyTheme);
-    connect(ui().presentation, &QAction::toggled, this, &ViewController::setPresenting);
+    onMode(ui().presentation, MazeModel::Mode::Presentation,
+           [this](bool presenting) { setPresenting(presenting); });
     addLanguages();
     window().installEventFilter(this);
 }
@@ -78,7 +75,7 @@ void ViewController::applyTheme()
         ui().darkTheme->isChecked() || (ui().systemTheme->isChecked() && isSystemDark)
             ? Theme::dark()
             : Theme::light();
-    const Theme theme = ui().presentation->isChecked() ? plain.strong() : plain;
+    const Theme theme = model().isOn(MazeModel::Mode::Presentation) ? plain.strong() : plain;
     QApplication::setPalette(theme.palette());
     models().scene.setTheme(theme);
 }
@@ -88,7 +85,7 @@ void ViewController::setPresenting(bool presenting)
     if (presenting) {
         m_stateBeforePresenting = window().windowState();
         m_layoutBeforePresenting = window().saveState();
-        ui().editMaze->setChecked(false);
+
         ui().mainToolBar->hide();
         tell({});
     }
@@ -105,17 +102,17 @@ void ViewController::setPresenting(bool presenting)
             fitRowsToFont(*table);
         }
     }
-    QList<QDockWidget *> counters;
+
     for (CounterDock *dock : window().findChildren<CounterDock *>()) {
-        counters.append(dock);
+
         dock->setFont(ui().stage->font());
         dock->setLarge(presenting);
     }
     ui().menuBar->setVisible(!presenting);
-    ui().statusBar->setVisible(!presenting);
+    ui().statusBar->setFont(ui().timelineToolBar->font());
     window().setWindowState(presenting ? Qt::WindowFullScreen : m_stateBeforePresenting);
     if (!presenting)
         window().restoreState(m_layoutBeforePresenting);
-    window().resizeDocks(counters, QList<int>(counters.size(), window().width()), Qt::Horizontal);
+
     applyTheme();
 }

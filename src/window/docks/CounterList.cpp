@@ -66,8 +66,6 @@ CounterList::CounterList(QWidget *parent)
 void CounterList::setLarge(bool large)
 {
     m_isLarge = large;
-    for (int row = 0; row < model()->rowCount(); ++row)
-        setRowHidden(row, large && !model()->index(row, 0).data(CounterModel::IsMainRole).toBool());
     m_needs.clear();
     updateGeometry();
     arrange();
@@ -106,12 +104,20 @@ void CounterList::arrange()
     const int rows = model()->rowCount();
     const QFontMetrics words(figureFont(0));
     const QFontMetrics figures(figureFont(1));
+    const bool isNarrow = viewport()->width() < fontMetrics().height() * 27
+                          && viewport()->height() < 2 * tileHeight();
     int shown = 0;
     m_needs.resize(rows);
     for (int row = 0; row < rows; ++row) {
-        if (isRowHidden(row))
-            continue;
         const QModelIndex index = model()->index(row, 0);
+        const bool isLeftOut =
+            (m_isLarge || isNarrow) && !index.data(CounterModel::IsMainRole).toBool();
+        if (isRowHidden(row) != isLeftOut)
+            setRowHidden(row, isLeftOut);
+        if (isLeftOut) {
+            m_needs[row] = 0;
+            continue;
+        }
         const int value = row == 0 ? std::max(words.horizontalAdvance(index.data().toString()),
                                               words.height() * 4)
                                    : std::max(figures.horizontalAdvance(index.data().toString()),

@@ -3,7 +3,8 @@
 #include <QListView>
 
 /// A CounterModel as a row of tiles. Each is as wide as its text needs, and where the row is short
-/// of room, all text shrinks alike. In a tall and narrow dock the tiles wrap.
+/// of room, the minor counters go and all text shrinks alike. In a tall and narrow dock the tiles
+/// wrap.
 class CounterList : public QListView
 {
     Q_OBJECT

@@ -17,8 +17,11 @@ InspectorDock::InspectorDock(const MazeModel &model, QWidget *parent)
     m_ui->table->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
     m_ui->table->verticalHeader()->setSectionResizeMode(QHeaderView::Fixed);
     fitRowsToFont(*m_ui->table);
-    connect(&model, &MazeModel::activityChanged, this, &InspectorDock::listPanes);
-    connect(m_ui->pane, &QComboBox::activated, this, &InspectorDock::choosePane);
+    connect(&model, &MazeModel::changed, this, [this](Changes changes) {
+        if (changes & Change::Lanes)
+            listLanes();
+    });
+    connect(m_ui->lane, &QComboBox::activated, this, &InspectorDock::chooseLane);
     connect(&m_frontier, &FrontierModel::refreshed, this, &InspectorDock::refresh);
     connect(m_ui->table->selectionModel(), &QItemSelectionModel::selectionChanged, this,
             &InspectorDock::refresh);
@@ -32,46 +35,47 @@ InspectorDock::~InspectorDock()
 void InspectorDock::showEvent(QShowEvent *event)
 {
     QDockWidget::showEvent(event);
-    listPanes();
+    listLanes();
 }
 
 void InspectorDock::hideEvent(QHideEvent *event)
 {
     QDockWidget::hideEvent(event);
-    m_frontier.setPane(std::nullopt);
+    m_frontier.setLane(std::nullopt);
 }
 
-void InspectorDock::listPanes()
+void InspectorDock::listLanes()
 {
-    const int chosen = m_ui->pane->currentIndex();
-    m_ui->pane->clear();
-    for (int pane = 0; pane < m_model.paneCount(); ++pane) {
-        if (const SolverInfo *solver = m_model.solverIn(pane))
-            m_ui->pane->addItem(solver->name(), pane);
+    const int chosen = m_ui->lane->currentIndex();
+    m_ui->lane->clear();
+    for (int index = 0; index < m_model.race().lanes().size(); ++index) {
+        if (const SolverChoice *solver = m_model.race().lane(index).solver())
+            m_ui->lane->addItem(solver->name(), index);
     }
-    m_ui->pane->setCurrentIndex(std::clamp(chosen, 0, std::max(0, m_ui->pane->count() - 1)));
-    m_ui->pane->setVisible(m_ui->pane->count() > 1);
-    choosePane();
+    m_ui->lane->setCurrentIndex(std::clamp(chosen, 0, std::max(0, m_ui->lane->count() - 1)));
+    m_ui->lane->setVisible(m_ui->lane->count() > 1);
+    chooseLane();
 }
 
-void InspectorDock::choosePane()
+void InspectorDock::chooseLane()
 {
-    m_frontier.setPane(isVisible() ? std::optional(m_ui->pane->currentData().toInt())
+    m_frontier.setLane(isVisible() ? std::optional(m_ui->lane->currentData().toInt())
                                    : std::nullopt);
 }
 
 void InspectorDock::refresh()
 {
-    const int pane = m_ui->pane->currentData().toInt();
+    const int lane = m_ui->lane->currentData().toInt();
     const QItemSelection selection = m_ui->table->selectionModel()->selection();
-    emit highlighted(pane, m_frontier.cellAt(selection.isEmpty() ? -1 : selection.first().top()));
+    emit highlighted(lane, m_frontier.cellAt(selection.isEmpty() ? -1 : selection.first().top()));
     if (!isVisible())
         return;
-    const SearchRun *run = m_model.searchRun(pane);
+    const SearchRun *run = m_model.race().lane(lane).search();
     m_ui->why->setFixedHeight(fontMetrics().lineSpacing() * 4);
-    m_ui->why->setText(run                           ? whyCurrent(*run)
-                       : m_model.solvers().isEmpty() ? tr("Start a search to look inside it.")
-                                                     : QString());
+    m_ui->why->setText(run ? whyCurrent(*run)
+                       : m_model.race().solvers().isEmpty()
+                           ? tr("Start a search to look inside it.")
+                           : QString());
     m_ui->summary->setText(
         run ? tr("%Ln cell(s) waiting, next first", nullptr, m_frontier.rowCount()) : QString());
     for (const FrontierModel::Column column : {FrontierModel::H, FrontierModel::F})

@@ -8,7 +8,7 @@ namespace Ui {
 class InspectorDock;
 }
 
-/// The live frontier of one pane, and why the current cell was next.
+/// The live frontier of one lane, and why the current cell was next.
 class InspectorDock : public QDockWidget
 {
     Q_OBJECT
@@ -19,15 +19,15 @@ public:
 
 signals:
     /// The cell of the selected row.
-    void highlighted(int pane, std::optional<QPoint> cell);
+    void highlighted(int lane, std::optional<QPoint> cell);
 
 protected:
     void showEvent(QShowEvent *event) override;
     void hideEvent(QHideEvent *event) override;
 
 private:
-    void listPanes();
-    void choosePane();
+    void listLanes();
+    void chooseLane();
     void refresh();
 
     std::unique_ptr<Ui::InspectorDock> m_ui;

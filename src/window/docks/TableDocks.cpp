@@ -38,9 +38,9 @@ ResultsDock::ResultsDock(Scoreboard &scoreboard, QWidget *parent)
     table->setMinimumWidth(fontMetrics().height() * 20);
 }
 
-StatisticsDock::StatisticsDock(const MazeDocument &document, QWidget *parent)
+StatisticsDock::StatisticsDock(const MazeModel &model, QWidget *parent)
     : QDockWidget(tr("Statistics"), parent)
-    , m_model(document, this)
+    , m_model(model, this)
 {
     setObjectName(QStringLiteral("statisticsDock"));
     addTable(*this, m_model)->horizontalHeader()->hide();

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/Scoreboard.h"
+#include "tables/Scoreboard.h"
 #include "tables/StatisticsModel.h"
 
 #include <QDockWidget>
@@ -20,7 +20,7 @@ class StatisticsDock : public QDockWidget
     Q_OBJECT
 
 public:
-    explicit StatisticsDock(const MazeDocument &document, QWidget *parent = nullptr);
+    explicit StatisticsDock(const MazeModel &model, QWidget *parent = nullptr);
 
 protected:
     void showEvent(QShowEvent *event) override;

@@ -37,9 +37,11 @@ Symbol plainSymbol(const QColor &colour, double thickness = 0.7)
 
 } // namespace
 
-void Legend::attach(const SceneContext &scene)
+Legend::Legend(const SceneContext &scene, QWidget *parent)
+    : QWidget(parent)
+    , m_scene(scene)
 {
-    m_scene = &scene;
+    setAccessibleName(tr("Legend"));
     connect(&scene.display(), &MazeDisplay::changed, this, &Legend::refresh);
     refresh();
 }
@@ -58,13 +60,13 @@ void Legend::refresh()
 
 QList<Legend::Entry> Legend::entries() const
 {
-    const Theme &theme = m_scene->theme();
-    const MazeModel &model = m_scene->model();
-    if (model.isBuilding())
+    const Theme &theme = m_scene.theme();
+    const MazeModel &model = m_scene.model();
+    if (model.race().isBuilding())
         return buildingEntries();
 
     QList<Entry> list;
-    if (!model.solvers().isEmpty() && !model.isRivalHidden()) {
+    if (!model.race().solvers().isEmpty() && !model.race().hasHiddenLane()) {
         list = {{tr("Visited, early to recent"), 4, bandSymbol(theme.visited)},
                 {tr("Frontier"), 1, markerSymbol(Marker::Frontier, theme)},
                 {tr("Current cell"), 1.2, markerSymbol(Marker::Current, theme)},
@@ -72,13 +74,13 @@ QList<Legend::Entry> Legend::entries() const
     } else {
         list = {{tr("You"), 1, markerSymbol(Marker::Player, theme)},
                 {tr("Your trail"), 1.5, plainSymbol(theme.player, 0.2)}};
-        if (model.isRivalHidden())
+        if (model.race().hasHiddenLane())
             list.append({tr("Current cell"), 1.2, markerSymbol(Marker::Current, theme)});
         if (model.game().hint() || model.game().player().hasFinished())
             list.append({model.game().hint() ? tr("Hint") : tr("Shortest route"), 1.5,
                          plainSymbol(theme.route, 0.28)});
     }
-    if (const HeatMap *heat = m_scene->display().heatMap())
+    if (const HeatMap *heat = m_scene.display().heatMap())
         list.append({tr("0 to %Ln move(s) from the start", nullptr, int(heat->greatestDistance)), 4,
                      bandSymbol(theme.heat)});
     if (model.maze().hasTerrain())
@@ -93,8 +95,8 @@ QList<Legend::Entry> Legend::entries() const
 
 QList<Legend::Entry> Legend::buildingEntries() const
 {
-    const Theme &theme = m_scene->theme();
-    const auto shows = [marks = m_scene->model().document().recipe()->generator->shows](
+    const Theme &theme = m_scene.theme();
+    const auto shows = [marks = m_scene.model().document().recipe()->generator->shows](
                            GeneratorInfo::Show wanted) { return (marks & wanted) != 0; };
     QList<Entry> list{{tr("Not yet built"), 1, plainSymbol(theme.ruledOut)},
                       {tr("Working here"), 1.2, markerSymbol(Marker::Current, theme)}};
@@ -130,7 +132,7 @@ void Legend::paintEvent(QPaintEvent * /*event*/)
         if (label.right() > width())
             break;
         entry.paint(painter, box);
-        painter.setPen(m_scene->theme().dimText);
+        painter.setPen(m_scene.theme().dimText);
         painter.drawText(label, Qt::AlignVCenter, entry.text);
         x = label.right() + line;
     }

@@ -10,10 +10,9 @@ class Legend : public QWidget
     Q_OBJECT
 
 public:
-    using QWidget::QWidget;
+    explicit Legend(const SceneContext &scene, QWidget *parent = nullptr);
 
-    void attach(const SceneContext &scene);
-    QSize minimumSizeHint() const override { return {0, fontMetrics().height() * 3 / 2}; }
+    QSize minimumSizeHint() const override { return {0, fontMetrics().height() + 2}; }
 
 protected:
     void paintEvent(QPaintEvent *event) override;
@@ -30,5 +29,5 @@ private:
     QList<Entry> buildingEntries() const;
     void refresh();
 
-    const SceneContext *m_scene = nullptr;
+    const SceneContext &m_scene;
 };

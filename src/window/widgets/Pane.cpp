@@ -2,72 +2,117 @@
 
 #include "core/Text.h"
 #include "ui_Pane.h"
+#include "window/widgets/ThemedIcon.h"
 
-Pane::Pane(QWidget *parent)
+#include <QMenu>
+
+Pane::Pane(SceneContext &scene, int laneIndex, QWidget *parent)
     : Card(parent)
     , m_ui(std::make_unique<Ui::Pane>())
+    , m_model(scene.model())
+    , m_index(laneIndex)
 {
     m_ui->setupUi(this);
+    m_ui->view->attach(scene, laneIndex);
     m_ui->method->setForegroundRole(QPalette::PlaceholderText);
+    m_ui->settings->setIcon(themedIcon(QStringLiteral("settings")));
+    m_ui->close->setIcon(themedIcon(QStringLiteral("close")));
     for (const SolverInfo &solver : allSolvers())
         m_ui->solver->addItem(solver.name());
-    connect(m_ui->solver, &QComboBox::activated, this,
-            [this](int index) { emit solverChosen(&allSolvers()[index]); });
+
+    connect(m_ui->solver, &QComboBox::activated, this, [this](int row) {
+        changeSolver([row](SolverChoice &solver) { solver.info = &allSolvers()[row]; });
+    });
+    connect(m_ui->settings, &QToolButton::clicked, this, &Pane::offerSettings);
+    connect(m_ui->close, &QToolButton::clicked, this, [this] {
+        QList<SolverChoice> solvers = m_model.race().solvers();
+        solvers.removeAt(m_index);
+        emit lanesChosen(solvers);
+    });
+    connect(&m_model, &MazeModel::changed, this, [this](Changes changes) {
+        if (changes & (Change::Lanes | Change::OtherMaze | Change::Edit))
+            refreshHeading();
+        refreshStatus();
+    });
+    connect(&scene, &SceneContext::themeChanged, this, &Pane::refreshHeading);
     m_clockTimer.setInterval(100);
     connect(&m_clockTimer, &QTimer::timeout, this, &Pane::refreshStatus);
+    refreshHeading();
 }
 
 Pane::~Pane() = default;
-
-void Pane::attach(SceneContext &scene, int index)
-{
-    m_model = &scene.model();
-    m_index = index;
-    m_ui->view->attach(scene, index);
-    connect(m_model, &MazeModel::activityChanged, this, &Pane::refreshHeading);
-    connect(&m_model->document(), &MazeDocument::statusChanged, this, &Pane::refreshHeading);
-    connect(&m_model->scoreboard(), &Scoreboard::changed, this, &Pane::refreshStatus);
-    connect(&scene, &SceneContext::themeChanged, this, &Pane::refreshHeading);
-    refreshHeading();
-}
 
 MazeView &Pane::view() const
 {
     return *m_ui->view;
 }
 
+void Pane::changeSolver(const std::function<void(SolverChoice &)> &change)
+{
+    QList<SolverChoice> solvers = m_model.race().solvers();
+    if (!m_model.race().isOfSolvers() || m_index >= solvers.size())
+        return;
+    change(solvers[m_index]);
+    emit lanesChosen(solvers);
+}
+
+void Pane::offerSettings()
+{
+    auto *menu = new QMenu(this);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    const auto offer = [this](QMenu *list, const QString &text,
+                              std::optional<NeighbourOrder> order) {
+        QAction *action = list->addAction(text, this, [this, order] {
+            changeSolver([order](SolverChoice &solver) { solver.settings.order = order; });
+        });
+        action->setCheckable(true);
+        action->setChecked(lane().solver()->settings.order == order);
+    };
+    offer(menu, tr("The &Common Order"), std::nullopt);
+    QMenu *own = menu->addMenu(tr("An Order of Its &Own"));
+    for (const NeighbourOrder order : NeighbourOrder::all())
+        offer(own, QString::fromStdString(order.letters()), order);
+    menu->popup(m_ui->settings->mapToGlobal(m_ui->settings->rect().bottomLeft()));
+}
+
 void Pane::refreshHeading()
 {
-    const SolverInfo *solver = m_model->solverIn(m_index);
-    const bool canChoose = m_model->activity() == MazeModel::Activity::Searching;
-    const std::optional<Recipe> &recipe = m_model->document().recipe();
+    const Race &race = m_model.race();
+    const SolverChoice *solver = lane().solver();
+    const bool canChoose = solver && race.isOfSolvers();
+    const std::optional<Recipe> &recipe = m_model.document().recipe();
     m_ui->solver->setVisible(canChoose);
+    m_ui->settings->setVisible(canChoose);
+    m_ui->close->setVisible(canChoose && race.lanes().size() > 1);
     m_ui->title->setVisible(!canChoose);
     // The heading keeps its height, so that the maze keeps its size.
-    m_ui->title->setMinimumHeight(m_ui->solver->sizeHint().height());
+    m_ui->status->setMinimumHeight(
+        std::max(m_ui->solver->sizeHint().height(), m_ui->settings->sizeHint().height()));
     if (solver) {
-        m_ui->solver->setCurrentIndex(int(solver - allSolvers().data()));
-        m_ui->title->setText(solver->name());
-        m_ui->method->setText(solver->method());
-    } else if (m_model->activity() == MazeModel::Activity::Rival) {
+        const std::optional<NeighbourOrder> order =
+            canChoose ? solver->settings.order : std::nullopt;
+        m_ui->solver->setCurrentIndex(int(solver->info - allSolvers().data()));
+        m_ui->title->setText(solver->info->name());
+        m_ui->method->setText((order ? QString::fromStdString(order->letters() + " · ") : QString())
+                              + solver->info->method());
+    } else if (race.rival()) {
         m_ui->title->setText(tr("You"));
         m_ui->method->clear();
     } else {
-        m_ui->title->setText(tr("%1 cells").arg(Text::size(m_model->maze().grid().size())));
+        m_ui->title->setText(tr("%1 cells").arg(Text::size(m_model.maze().grid().size())));
         m_ui->method->setText(
             recipe ? tr("%1 · seed %2").arg(recipe->generator->name()).arg(recipe->seed)
                    : QString());
     }
-    refreshStatus();
 }
 
 void Pane::refreshStatus()
 {
-    const Game &game = m_model->game();
-    const bool showsSearch = m_model->solverIn(m_index) != nullptr;
+    const Game &game = m_model.game();
+    const bool showsSearch = lane().solver() != nullptr;
     QStringList parts;
-    if (const std::optional<SearchResult> result = m_model->searchResultIn(m_index))
-        parts.append(result->stateText());
+    if (showsSearch)
+        parts.append(lane().result.stateText());
     if (m_index == 0 && (game.hasBegun() || !showsSearch)) {
         const QString moves = tr("%Ln move(s)", nullptr, int(game.player().moves()));
         parts.append(showsSearch ? tr("You: %1").arg(moves) : moves);
@@ -76,6 +121,7 @@ void Pane::refreshStatus()
         parts.append(clockText(game.milliseconds()));
     }
     m_ui->status->setText(parts.join(QStringLiteral("  ·  ")));
-    if (m_clockTimer.isActive() != game.isClockRunning())
-        game.isClockRunning() ? m_clockTimer.start() : m_clockTimer.stop();
+    const bool showsClock = m_index == 0 && game.isClockRunning();
+    if (m_clockTimer.isActive() != showsClock)
+        showsClock ? m_clockTimer.start() : m_clockTimer.stop();
 }

@@ -7,27 +7,30 @@ namespace Ui {
 class Pane;
 }
 
-/// A maze view under a heading that names, and lets the user choose, what runs in it.
+/// One lane: a maze view under a heading that names, and lets the user choose, what runs in it.
 class Pane : public Card
 {
     Q_OBJECT
 
 public:
-    explicit Pane(QWidget *parent = nullptr);
+    Pane(SceneContext &scene, int laneIndex, QWidget *parent = nullptr);
     ~Pane() override;
 
-    void attach(SceneContext &scene, int index);
     MazeView &view() const;
 
 signals:
-    void solverChosen(const SolverInfo *solver);
+    /// The solvers of all lanes, after the user has changed or closed this one.
+    void lanesChosen(const QList<SolverChoice> &solvers);
 
 private:
+    const Lane &lane() const { return m_model.race().lane(m_index); }
+    void changeSolver(const std::function<void(SolverChoice &)> &change);
+    void offerSettings();
     void refreshHeading();
     void refreshStatus();
 
     std::unique_ptr<Ui::Pane> m_ui;
-    const MazeModel *m_model = nullptr;
+    const MazeModel &m_model;
+    int m_index;
     QTimer m_clockTimer;
-    int m_index = 0;
 };

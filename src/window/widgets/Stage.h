@@ -6,12 +6,13 @@
 
 class FinishPanel;
 class MazeView;
+class Pane;
 
 namespace Ui {
 class Stage;
 }
 
-/// The middle of the window: a headline, one or two panes, and the panel at the finish.
+/// The middle of the window: a headline, a pane for each lane, and the panel at the finish.
 class Stage : public QWidget
 {
     Q_OBJECT
@@ -21,19 +22,29 @@ public:
     ~Stage() override;
 
     void attach(WindowModels &models);
-    MazeView &view(int pane) const;
+    MazeView &view(int lane) const;
     FinishPanel &finishPanel() const;
     /// Rich text, shown until the maze or the racers change.
     void showLesson(const QString &text);
+    /// Rings one cell of one lane, or none.
+    void highlight(int lane, std::optional<QPoint> cell) const;
     /// Gives the keys to the maze.
     void focusMaze() const;
 
 signals:
-    void solverChosen(int pane, const SolverInfo *solver);
+    void lanesChosen(const QList<SolverChoice> &solvers);
+
+protected:
+    void resizeEvent(QResizeEvent *event) override;
 
 private:
+    void refresh(Changes changes);
     void refreshHeadline();
+    int bestColumnCount() const;
+    void arrangePanes();
 
     std::unique_ptr<Ui::Stage> m_ui;
     WindowModels *m_models = nullptr;
+    QList<Pane *> m_panes;
+    std::pair<int, int> m_arrangement; ///< how many lanes, in how many columns
 };

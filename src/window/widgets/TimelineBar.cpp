@@ -12,15 +12,15 @@ constexpr Steps mostNotches = 100'000;
 
 } // namespace
 
-TimelineBar::TimelineBar(SceneContext &scene, const Ui::MainWindow &window, QWidget *parent)
+TimelineBar::TimelineBar(MazeModel &model, const Ui::MainWindow &window, QWidget *parent)
     : QWidget(parent)
     , m_ui(std::make_unique<Ui::TimelineBar>())
-    , m_model(scene.model())
+    , m_model(model)
     , m_playIcon(themedIcon(QStringLiteral("play")))
     , m_pauseIcon(themedIcon(QStringLiteral("pause")))
 {
     m_ui->setupUi(this);
-    m_ui->legend->attach(scene);
+
     connectActions(window);
     for (const NeighbourOrder order : NeighbourOrder::all())
         m_ui->order->addItem(QString::fromStdString(order.letters()));
@@ -38,9 +38,7 @@ TimelineBar::TimelineBar(SceneContext &scene, const Ui::MainWindow &window, QWid
         m_model.chooseSpeed(notch == last ? Playback::fastest
                                           : std::pow(topSpeed(), double(notch) / (last - 1)));
     });
-    connect(&playback, &Playback::stateChanged, this, &TimelineBar::refresh);
-    connect(&m_model, &MazeModel::activityChanged, this, &TimelineBar::refresh);
-    connect(&m_model.game(), &Game::changed, this, &TimelineBar::refresh);
+    connect(&m_model, &MazeModel::changed, this, &TimelineBar::refresh);
     refresh();
 }
 
@@ -68,7 +66,7 @@ void TimelineBar::connectActions(const Ui::MainWindow &window)
     bind(window.stepForward, m_ui->forward, [&playback] { playback.stepBy(1); });
     bind(window.stepBack, m_ui->back, [&playback] { playback.stepBy(-1); });
     bind(window.firstStep, m_ui->first, [&playback] { playback.seek(0); });
-    bind(window.lastStep, m_ui->last, [&playback] { playback.seek(Playback::lastStep); });
+    bind(window.lastStep, m_ui->last, [&playback] { playback.seekToEnd(); });
     bind(window.faster, nullptr, [this, &playback] {
         m_model.chooseSpeed(playback.speed() >= topSpeed() ? Playback::fastest
                                                            : playback.speed() * 2);
@@ -83,8 +81,9 @@ void TimelineBar::connectActions(const Ui::MainWindow &window)
 void TimelineBar::refresh()
 {
     const Playback &playback = m_model.playback();
-    const bool isUsable = playback.isActive() && !m_model.isRivalHidden();
-    const bool isKnown = isUsable && playback.length() != Playback::lastStep;
+    const bool isUsable =
+        playback.phase() != Playback::Phase::Empty && !m_model.race().hasHiddenLane();
+    const bool isKnown = isUsable && playback.phase() == Playback::Phase::Loaded;
     for (QAction *action : std::as_const(m_actions))
         action->setEnabled(isUsable);
     const QIcon &icon = playback.isPlaying() ? m_pauseIcon : m_playIcon;
@@ -123,7 +122,7 @@ void TimelineBar::refresh()
     m_ui->speedText->setText(!isUsable   ? QString()
                              : isFastest ? tr("Fastest")
                                          : speedText(playback.speed()));
-    m_ui->order->setCurrentText(QString::fromStdString(m_model.order().letters()));
+    m_ui->order->setCurrentText(QString::fromStdString(m_model.race().order().letters()));
 }
 
 double TimelineBar::topSpeed() const

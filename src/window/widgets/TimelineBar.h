@@ -1,7 +1,8 @@
 #pragma once
 
-#include "view/SceneContext.h"
+#include "model/MazeModel.h"
 
+#include <QIcon>
 #include <QWidget>
 
 namespace Ui {
@@ -9,14 +10,14 @@ class MainWindow;
 class TimelineBar;
 } // namespace Ui
 
-/// Play, step, scrub and speed, with the legend and the neighbour order. It also gives the
+/// Play, step, scrub and speed, with  the neighbour order. It also gives the
 /// timeline's actions their meaning.
 class TimelineBar : public QWidget
 {
     Q_OBJECT
 
 public:
-    TimelineBar(SceneContext &scene, const Ui::MainWindow &window, QWidget *parent = nullptr);
+    TimelineBar(MazeModel &model, const Ui::MainWindow &window, QWidget *parent = nullptr);
     ~TimelineBar() override;
 
 protected:

@@ -1,4 +1,4 @@
-#include "model/Steering.h"
+#include "play/Steering.h"
 
 namespace {
 
@@ -9,12 +9,13 @@ constexpr int earlyTurnReach = 3;
 
 } // namespace
 
-Steering::Steering(MazeModel &model, QObject *parent)
+Steering::Steering(const Game &game, std::function<void(Direction)> walk, QObject *parent)
     : QObject(parent)
-    , m_model(model)
+    , m_game(game)
+    , m_walk(std::move(walk))
 {
     connect(&m_timer, &QTimer::timeout, this, &Steering::repeat);
-    connect(&model.game(), &Game::restarted, this, &Steering::releaseAll);
+    connect(&game, &Game::restarted, this, &Steering::releaseAll);
 }
 
 void Steering::press(Direction direction, Press kind)
@@ -30,7 +31,7 @@ void Steering::press(Direction direction, Press kind)
     m_earlyTurnAge = 0;
     if (isEarly)
         return;
-    walk(direction);
+    m_walk(direction);
     m_timer.start(m_isRepeating ? repeatInterval : holdDelay);
 }
 
@@ -56,23 +57,18 @@ void Steering::repeat()
     m_isRepeating = true;
     m_timer.start(repeatInterval);
     if (m_earlyTurn && isOpen(*m_earlyTurn))
-        return walk(*std::exchange(m_earlyTurn, std::nullopt));
+        return m_walk(*std::exchange(m_earlyTurn, std::nullopt));
     if (++m_earlyTurnAge > earlyTurnReach)
         m_earlyTurn.reset();
     DirectionSet overruled;
     for (const Direction direction : std::as_const(m_held)) {
         if (isOpen(direction) && !overruled.contains(direction))
-            return walk(direction);
+            return m_walk(direction);
         overruled = overruled | opposite(direction);
     }
 }
 
 bool Steering::isOpen(Direction direction) const
 {
-    return m_model.maze().exits(m_model.game().player().cell()).contains(direction);
-}
-
-void Steering::walk(Direction direction)
-{
-    m_model.play([direction](Game &game) { game.walk(direction); });
+    return m_game.player().exits().contains(direction);
 }

@@ -1,6 +1,8 @@
 #pragma once
 
-#include "model/MazeModel.h"
+#include "play/Game.h"
+
+#include <QTimer>
 
 /// Turns direction keys going down and up into moves. Each press moves at once. A key that is held
 /// keeps moving, and a turn that is pressed early is taken at the junction.
@@ -11,7 +13,8 @@ class Steering : public QObject
 public:
     enum class Press { Fresh, AutoRepeat };
 
-    explicit Steering(MazeModel &model, QObject *parent = nullptr);
+    /// `walk` makes a move in the game.
+    Steering(const Game &game, std::function<void(Direction)> walk, QObject *parent = nullptr);
 
     void press(Direction direction, Press kind = Press::Fresh);
     void release(Direction direction);
@@ -21,9 +24,9 @@ public:
 
 private:
     bool isOpen(Direction direction) const;
-    void walk(Direction direction);
 
-    MazeModel &m_model;
+    const Game &m_game;
+    std::function<void(Direction)> m_walk;
     QTimer m_timer;
     QList<Direction> m_held; ///< the latest first
     std::optional<Direction> m_earlyTurn;

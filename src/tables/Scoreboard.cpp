@@ -1,4 +1,4 @@
-#include "model/Scoreboard.h"
+#include "tables/Scoreboard.h"
 
 #include "core/Text.h"
 
@@ -28,11 +28,12 @@ std::optional<qint64> countOf(const SearchResult &result, Scoreboard::Column col
 
 } // namespace
 
-Scoreboard::Scoreboard(QObject *parent)
+Scoreboard::Scoreboard(const MazeModel &model, QObject *parent)
     : QAbstractTableModel(parent)
-    , m_rows{m_player}
-    , m_seats{&allSolvers()[0], &allSolvers()[1]}
+    , m_race(model.race())
 {
+    connect(&model, &MazeModel::changed, this, &Scoreboard::refresh);
+    refresh();
 }
 
 QString Scoreboard::titleOf(Column column)
@@ -79,23 +80,6 @@ QString Scoreboard::textOf(const SearchResult &result, Column column)
     return column == AboveBest && *count > 0 ? u'+' + Text::number(*count) : Text::number(*count);
 }
 
-SearchResult Scoreboard::seated(int seat) const
-{
-    const SolverInfo *solver = m_seats[seat];
-    if (m_live.size() == seatCount)
-        return m_live[seat];
-    if (!solver)
-        return m_player;
-    for (const QList<SearchResult> *results : {&m_live, &m_ended}) {
-        const auto latest =
-            std::find_if(results->rbegin(), results->rend(),
-                         [&](const SearchResult &result) { return result.solver->info == solver; });
-        if (latest != results->rend())
-            return *latest;
-    }
-    return {*solver};
-}
-
 QString Scoreboard::clipboardText() const
 {
     QStringList header;
@@ -113,53 +97,10 @@ QString Scoreboard::clipboardText() const
     return text;
 }
 
-void Scoreboard::seat(const QList<const SolverInfo *> &solvers)
+void Scoreboard::refresh()
 {
-    if (solvers.size() == seatCount) {
-        m_seats = {solvers.first(), solvers.last()};
-    } else {
-        const auto *own = std::find(m_seats.begin(), m_seats.end(), solvers.first());
-        m_lastSeat = own != m_seats.end() ? int(own - m_seats.begin()) : 1 - m_lastSeat;
-        m_seats[m_lastSeat] = solvers.first();
-    }
-    emit changed();
-}
-
-void Scoreboard::setLive(QList<SearchResult> results)
-{
-    m_live = std::move(results);
-    for (const SearchResult &result : std::as_const(m_live)) {
-        if (!result.hasEnded())
-            continue;
-        m_ended.removeIf([&](const SearchResult &other) { return other.solver == result.solver; });
-        m_ended.append(result);
-    }
-    rebuildRows();
-}
-
-void Scoreboard::setPlayer(const SearchResult &result)
-{
-    m_player = result;
-    rebuildRows();
-}
-
-void Scoreboard::forgetResults()
-{
-    m_live.clear();
-    m_ended.clear();
-    rebuildRows();
-}
-
-void Scoreboard::rebuildRows()
-{
-    QList<SearchResult> rows = m_live;
-    std::copy_if(
-        m_ended.cbegin(), m_ended.cend(), std::back_inserter(rows), [&](const SearchResult &ended) {
-            return std::none_of(m_live.cbegin(), m_live.cend(), [&](const SearchResult &live) {
-                return live.solver == ended.solver;
-            });
-        });
-    rows.append(m_player);
+    const QList<SearchResult> rows =
+        m_race.liveResults() + m_race.earlierResults() + QList{m_race.playerResult()};
     if (rows.size() == m_rows.size()) {
         m_rows = rows;
         emit dataChanged(index(0, 0), index(rowCount() - 1, ColumnCount - 1));
@@ -168,7 +109,6 @@ void Scoreboard::rebuildRows()
         m_rows = rows;
         endResetModel();
     }
-    emit changed();
 }
 
 int Scoreboard::rowCount(const QModelIndex &parent) const
