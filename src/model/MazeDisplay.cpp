@@ -80,6 +80,11 @@ void MazeDisplay::addGame(MazePicture &picture, bool hasRun) const
     }
 }
 
+QList<Verdict> MazeDisplay::verdicts() const
+{
+    return verdictsOn(m_model.race().liveResults(), m_model.maze().hasTerrain());
+}
+
 QString MazeDisplay::headline() const
 {
     const Player &player = m_model.game().player();
@@ -89,7 +94,7 @@ QString MazeDisplay::headline() const
     if (race.isBuilding())
         return m_model.document().recipe()->generator->summary();
     if (race.isOfSolvers()) {
-        const QString verdict = verdictOn(race.liveResults(), m_model.maze().hasTerrain());
+        const QString verdict = outcomeOf(race.liveResults(), m_model.maze().hasTerrain());
         return verdict.isEmpty()
                    ? tr("Space: play or pause   ·   Comma and full stop: one step   ·   Esc: clear")
                    : verdict;

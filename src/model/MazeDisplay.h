@@ -2,6 +2,7 @@
 
 #include "analysis/MazeStatistics.h"
 #include "model/MazeModel.h"
+#include "timeline/Verdicts.h"
 
 /// What each pane shows, put together from the model and the user's view options. It only
 /// reads the model.
@@ -20,6 +21,7 @@ public:
     bool isWaiting(int laneIndex) const;
     /// A sentence on what is going on, or on what to do.
     QString headline() const;
+    QList<Verdict> verdicts() const;
     /// Null unless the heat map is on show.
     const HeatMap *heatMap() const;
 

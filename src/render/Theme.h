@@ -16,6 +16,7 @@ struct Theme
     std::array<QColor, 3> visited; ///< from early to recent
     std::array<QColor, 3> heat;    ///< from near to far
     QColor ruledOut, frontier, route, marker, player;
+    QColor gold = 0xFFC531;
     double wallShare = 0.08; ///< of a cell's width
 
     static Theme dark();

@@ -23,6 +23,3 @@ struct SearchResult
     QString name() const;
     QString stateText() const;
 };
-
-/// A sentence on how one search ended, or on who won a race of two and by how much.
-QString verdictOn(const QList<SearchResult> &results, bool hasTerrain);

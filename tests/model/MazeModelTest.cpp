@@ -197,28 +197,31 @@ private slots:
         QCOMPARE(scoreboard.rowCount(), 1);
     }
 
-    void theVerdictNamesTheWinnerOrATie()
+    void eachVerdictNamesItsWinnerOrATie()
     {
         MazeModel model;
         const MazeDisplay display(model);
         model.open({corridor(5)});
         runToEnd(model, "bfs,dfs");
-        QCOMPARE(display.headline(),
-                 "A tie: both reached the goal after 5 cells; both routes are 4 moves.");
+        QCOMPARE(display.headline(), "Least work: a tie, 5 cells. Best route: a tie, 4 moves. "
+                                     "Least memory: a tie, 1 waiting.");
         Maze maze = corridor(9);
         maze.setStart(5);
         model.open({maze});
         runToEnd(model, "bfs,dfs");
-        QCOMPARE(
-            display.headline(),
-            "DFS wins: it reached the goal after 4 cells, BFS after 6; both routes are 3 moves.");
+        QCOMPARE(display.headline(), "Least work: DFS, 4 cells. Best route: a tie, 3 moves. Least "
+                                     "memory: a tie, 2 waiting.");
 
         model.open({Maze::empty(Grid(3, 3))});
         model.document().edit([](MazeEdit &edit) { return edit.setCost(1, 9); });
-        runToEnd(model, "dfs,dijkstra");
-        QCOMPARE(display.headline(),
-                 "DFS wins the race, after 5 cells against 8, but Dijkstra has the better route: 4 "
-                 "moves at cost 4 against 4 moves at cost 12.");
+        runToEnd(model, "dfs,dijkstra,astar");
+        QVERIFY(display.headline().startsWith(
+            "Least work: DFS, A*, 5 cells. Best route: Dijkstra, A*, cost 4."));
+        const Lesson fooled = allLessons().at(2);
+        model.generate(fooled.recipe);
+        runToEnd(model, "greedy,astar");
+        QCOMPARE(display.verdicts()[int(Contest::Work)].names, "Greedy");
+        QCOMPARE(display.verdicts()[int(Contest::Route)].names, "A*");
         model.open({Maze(Grid(2, 1))});
         runToEnd(model, "bfs");
         QCOMPARE(display.headline(), "BFS found that there is no route, after 1 cell.");

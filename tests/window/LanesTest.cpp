@@ -90,6 +90,22 @@ private slots:
         m_desk.emplace();
         QCOMPARE(dockTitles(), QStringList({"DFS"}));
     }
+
+    void onlyAWinnersBarIsGold()
+    {
+        Maze maze = Maze::empty(Grid(1, 9));
+        maze.setStart(4);
+        model().open({maze});
+        model().search(solversFromText("bfs,bfs,astar,bfs"));
+        m_desk->press(Qt::Key_End);
+        for (int lane = 0; const Pane *pane : panes()) {
+            const QImage image = m_desk->onScreen(*pane);
+            const auto *first = reinterpret_cast<const QRgb *>(image.constBits());
+            const auto gold =
+                std::count(first, first + image.sizeInBytes() / 4, Theme::light().gold.rgb());
+            QCOMPARE(gold > 20, lane++ == 2);
+        }
+    }
 };
 
 QTEST_MAIN(LanesTest)

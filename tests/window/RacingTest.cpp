@@ -30,7 +30,7 @@ private slots:
                          .size(),
                      1);
         }
-        QVERIFY(m_desk->window.findChild<QLabel *>("headline")->text().contains("wins"));
+        QVERIFY(m_desk->window.findChild<QLabel *>("headline")->text().contains("Least work"));
         m_desk->press(Qt::Key_Escape);
         QVERIFY(!m_desk->view(1).isVisible() && model().maze() == generate({}));
     }

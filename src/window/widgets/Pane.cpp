@@ -2,6 +2,7 @@
 
 #include "core/Text.h"
 #include "ui_Pane.h"
+#include "window/widgets/LaneScore.h"
 #include "window/widgets/ThemedIcon.h"
 
 #include <QMenu>
@@ -11,8 +12,11 @@ Pane::Pane(SceneContext &scene, int laneIndex, QWidget *parent)
     , m_ui(std::make_unique<Ui::Pane>())
     , m_model(scene.model())
     , m_index(laneIndex)
+    , m_score(new LaneScore(scene, laneIndex, this))
 {
     m_ui->setupUi(this);
+    m_ui->body->addWidget(m_score);
+    m_score->hide();
     m_ui->view->attach(scene, laneIndex);
     m_ui->method->setForegroundRole(QPalette::PlaceholderText);
     m_ui->settings->setIcon(themedIcon(QStringLiteral("settings")));
@@ -45,6 +49,16 @@ Pane::~Pane() = default;
 MazeView &Pane::view() const
 {
     return *m_ui->view;
+}
+
+int Pane::scoreWidth() const
+{
+    return m_score->sizeHint().width();
+}
+
+void Pane::showScore(bool shows)
+{
+    m_score->setVisible(shows);
 }
 
 void Pane::changeSolver(const std::function<void(SolverChoice &)> &change)

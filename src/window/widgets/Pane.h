@@ -3,6 +3,8 @@
 #include "view/MazeView.h"
 #include "window/widgets/Card.h"
 
+class LaneScore;
+
 namespace Ui {
 class Pane;
 }
@@ -17,6 +19,9 @@ public:
     ~Pane() override;
 
     MazeView &view() const;
+    /// The width that the bars of the score take, where they are shown.
+    int scoreWidth() const;
+    void showScore(bool shows);
 
 signals:
     /// The solvers of all lanes, after the user has changed or closed this one.
@@ -32,5 +37,6 @@ private:
     std::unique_ptr<Ui::Pane> m_ui;
     const MazeModel &m_model;
     int m_index;
+    LaneScore *m_score;
     QTimer m_clockTimer;
 };

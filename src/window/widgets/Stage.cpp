@@ -3,6 +3,35 @@
 #include "ui_Stage.h"
 #include "window/dialogs/Messages.h"
 #include "window/widgets/Pane.h"
+#include "window/widgets/ThemedIcon.h"
+
+#include <QBuffer>
+
+namespace {
+
+/// As rich text, so that it wraps like any headline.
+QString trophyLine(const QList<Verdict> &verdicts, const QWidget &label)
+{
+    const int size = label.fontMetrics().ascent();
+    QBuffer png;
+    themedIcon(QStringLiteral("trophy"))
+        .pixmap(QSize(size, size), label.devicePixelRatio())
+        .save(&png, "PNG");
+    QStringList parts;
+    for (const Verdict &verdict : verdicts) {
+        parts.append(
+            QStringLiteral(
+                "<nobr><img src='data:image/png;base64,%1' width=%2 height=%2 align=middle> "
+                "<span style='font-weight:400'>%3: <b>%4</b> <font "
+                "color='%5'>%6</font></span></nobr>")
+                .arg(QLatin1String(png.data().toBase64()), QString::number(size),
+                     prizeOf(verdict.contest), verdict.names.toHtmlEscaped(),
+                     label.palette().placeholderText().color().name(), verdict.score));
+    }
+    return parts.join(QStringLiteral("&emsp;&emsp; "));
+}
+
+} // namespace
 
 Stage::Stage(QWidget *parent)
     : QWidget(parent)
@@ -23,6 +52,7 @@ void Stage::attach(WindowModels &models)
         connect(m_panes.last(), &Pane::lanesChosen, this, &Stage::lanesChosen);
     }
     connect(&models.model, &MazeModel::changed, this, &Stage::refresh);
+    connect(&models.scene, &SceneContext::themeChanged, this, &Stage::refreshHeadline);
     arrangePanes();
 }
 
@@ -62,10 +92,10 @@ void Stage::refresh(Changes changes)
 {
     const MazeModel &model = m_models->model;
     const std::optional<FinishReport> &report = model.finishReport();
-    if (changes & (Change::Lanes | Change::Edit)) {
+    if (changes & (Change::Lanes | Change::Edit))
         m_ui->lesson->hide();
+    if (changes & (Change::Lanes | Change::Modes))
         arrangePanes();
-    }
     if (changes & Change::Report && report) {
         m_ui->finishPanel->setReport(*report);
         if (!report->records.problem.isEmpty())
@@ -79,27 +109,43 @@ void Stage::refresh(Changes changes)
 
 void Stage::refreshHeadline()
 {
-    m_ui->headline->setText(m_models->display.headline());
+    QLabel &label = *m_ui->headline;
+    const QString text = m_models->display.headline();
+    const QList<Verdict> verdicts = m_models->display.verdicts();
+    if (label.accessibleName() != text)
+        label.setAccessibleName(text);
+    label.setTextFormat(verdicts.isEmpty() ? Qt::PlainText : Qt::RichText);
+    label.setText(verdicts.isEmpty() ? text : trophyLine(verdicts, label));
+}
+
+QSizeF Stage::mazeSizeIn(int columns) const
+{
+    const int rows = (int(m_models->model.race().lanes().size()) + columns - 1) / columns;
+    const int line = fontMetrics().height();
+    return QSizeF(m_models->model.maze().grid().size())
+        .scaled(double(width()) / columns - line, double(height() - line) / rows - 3 * line,
+                Qt::KeepAspectRatio);
 }
 
 /// Three or four lanes stand in one row or in two, whichever shows the maze larger.
 int Stage::bestColumnCount() const
 {
     const int lanes = int(m_models->model.race().lanes().size());
-    const double line = fontMetrics().height();
-    const QSizeF cells = m_models->model.maze().grid().size();
-    const auto cellSize = [&](int columns, int rows) {
-        return std::min(double(width()) / columns / cells.width(),
-                        (double(height()) / rows - 3 * line) / cells.height());
-    };
-    const bool headingsFit = width() >= 22 * line * lanes;
-    return lanes <= 2 || (headingsFit && cellSize(lanes, 1) >= cellSize(2, 2)) ? lanes : 2;
+    const bool headingsFit = width() >= 22 * fontMetrics().height() * lanes;
+    return lanes <= 2 || (headingsFit && mazeSizeIn(lanes).width() >= mazeSizeIn(2).width()) ? lanes
+                                                                                             : 2;
 }
 
 void Stage::arrangePanes()
 {
-    const int lanes = int(m_models->model.race().lanes().size());
+    const Race &race = m_models->model.race();
+    const int lanes = int(race.lanes().size());
     const int columns = bestColumnCount();
+    // The scores get only room that the maze has no use for.
+    const double spare = double(width()) / columns - mazeSizeIn(columns).width();
+    for (Pane *pane : std::as_const(m_panes))
+        pane->showScore(race.solvers().size() > 1
+                        && spare > pane->scoreWidth() + 2 * fontMetrics().height());
     if (std::exchange(m_arrangement, {lanes, columns}) == std::pair(lanes, columns))
         return;
     for (int index = 0; index < m_panes.size(); ++index) {

@@ -40,6 +40,8 @@ protected:
 private:
     void refresh(Changes changes);
     void refreshHeadline();
+    /// About how large the maze is drawn, with the panes in so many columns.
+    QSizeF mazeSizeIn(int columns) const;
     int bestColumnCount() const;
     void arrangePanes();
 
