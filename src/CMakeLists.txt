@@ -1,4 +1,4 @@
-# One static library a folder, so that using a folder that is not listed here fails to link.
+# One static library a folder. scripts/check-layers reads what each may use from the calls below.
 function(mazerace_library name)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${name}/*.cpp ${name}/*.h)
     list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
