@@ -484,13 +484,6 @@
     </message>
 </context>
 <context>
-    <name>ExportQueue</name>
-    <message>
-        <source>Exporting</source>
-        <translation>Exportieren</translation>
-    </message>
-</context>
-<context>
     <name>FinishPanel</name>
     <message>
         <source>Finished</source>
@@ -546,6 +539,13 @@
     <message>
         <source>Helped by a hint or a shown solution, so it is ranked with helped runs.</source>
         <translation>Mit Tipp oder gezeigter Lösung, daher bei den Läufen mit Hilfe gewertet.</translation>
+    </message>
+</context>
+<context>
+    <name>FinishReporter</name>
+    <message>
+        <source>Comparing with the searches</source>
+        <translation>Vergleich mit den Suchen</translation>
     </message>
 </context>
 <context>
@@ -823,6 +823,14 @@
     <message>
         <source>The current run</source>
         <translation>Die aktuelle Strecke</translation>
+    </message>
+    <message>
+        <source>Legend</source>
+        <translation>Legende</translation>
+    </message>
+    <message>
+        <source>Terrain, deeper once visited</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1235,6 +1243,18 @@ Die deutschen und spanischen Texte hat ein Sprachmodell übersetzt.</translation
         <source>The trials of the experiment are not saved. Quit without them?</source>
         <translation>Die Versuche des Experiments sind nicht gespeichert. Ohne sie beenden?</translation>
     </message>
+    <message>
+        <source>Add &amp;Lane</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Race A&amp;gain</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Race the solvers that you last chose</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>MazeController</name>
@@ -1308,6 +1328,10 @@ Die deutschen und spanischen Texte hat ein Sprachmodell übersetzt.</translation
         <source>Space: play or pause   ·   Comma and full stop: one step   ·   Esc: clear</source>
         <translation>Leertaste: abspielen oder anhalten   ·   Komma und Punkt: ein Schritt   ·   Esc: leeren</translation>
     </message>
+    <message>
+        <source>Click or drag to add and remove. By keyboard: arrows move, Enter applies the tool, Shift with an arrow changes a wall.</source>
+        <translation>Klicken oder ziehen setzt und entfernt. Tastatur: Pfeile bewegen, Eingabe wendet an, Umschalt mit Pfeil ändert eine Wand.</translation>
+    </message>
 </context>
 <context>
     <name>MazeModel</name>
@@ -1322,10 +1346,6 @@ Die deutschen und spanischen Texte hat ein Sprachmodell übersetzt.</translation
     <message>
         <source>Place Ends</source>
         <translation>Start und Ziel setzen</translation>
-    </message>
-    <message>
-        <source>Searching</source>
-        <translation>Sucht</translation>
     </message>
 </context>
 <context>
@@ -1497,6 +1517,22 @@ Die deutschen und spanischen Texte hat ein Sprachmodell übersetzt.</translation
             <numerusform>%Ln Tipps</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Settings of this lane</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Close this lane</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The &amp;Common Order</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An Order of Its &amp;Own</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>PlayController</name>
@@ -1513,10 +1549,14 @@ Die deutschen und spanischen Texte hat ein Sprachmodell übersetzt.</translation
     </message>
 </context>
 <context>
-    <name>Referee</name>
+    <name>Race</name>
     <message>
-        <source>Comparing with the searches</source>
-        <translation>Vergleich mit den Suchen</translation>
+        <source>Searching</source>
+        <translation>Sucht</translation>
+    </message>
+    <message>
+        <source>Generating</source>
+        <translation>Erzeugen</translation>
     </message>
 </context>
 <context>
@@ -1637,6 +1677,13 @@ Die deutschen und spanischen Texte hat ein Sprachmodell übersetzt.</translation
     </message>
 </context>
 <context>
+    <name>SerialWriter</name>
+    <message>
+        <source>Exporting</source>
+        <translation>Exportieren</translation>
+    </message>
+</context>
+<context>
     <name>Session</name>
     <message>
         <source>Resuming</source>
@@ -1656,13 +1703,6 @@ Die deutschen und spanischen Texte hat ein Sprachmodell übersetzt.</translation
     <message>
         <source>The results are on the clipboard.</source>
         <translation>Die Ergebnisse sind in der Zwischenablage.</translation>
-    </message>
-</context>
-<context>
-    <name>Stage</name>
-    <message>
-        <source>Click or drag to add and remove. By keyboard: arrows move, Enter applies the tool, Shift with an arrow changes a wall.</source>
-        <translation>Klicken oder ziehen setzt und entfernt. Tastatur: Pfeile bewegen, Eingabe wendet an, Umschalt mit Pfeil ändert eine Wand.</translation>
     </message>
 </context>
 <context>
@@ -2013,10 +2053,6 @@ Die deutschen und spanischen Texte hat ein Sprachmodell übersetzt.</translation
     <message>
         <source>How many mazes.</source>
         <translation>Wie viele Labyrinthe.</translation>
-    </message>
-    <message>
-        <source>One or more of %1 (default %2).</source>
-        <translation>Eines oder mehrere von %1 (Vorgabe %2).</translation>
     </message>
     <message>
         <source>Vary one quantity: size=10x10,20x20 or loops=0,50,100 or order=NESW,WNES or order=all.</source>
@@ -2879,22 +2915,6 @@ Die deutschen und spanischen Texte hat ein Sprachmodell übersetzt.</translation
         <translation>Unterwegs</translation>
     </message>
     <message>
-        <source>both routes are %1</source>
-        <translation>beide Wege haben %1</translation>
-    </message>
-    <message>
-        <source>the route of %1 is %2, that of %3 is %4</source>
-        <translation>der Weg von %1 hat %2, der von %3 hat %4</translation>
-    </message>
-    <message>
-        <source>A tie: both reached the goal after %1; %2.</source>
-        <translation>Unentschieden: Beide erreichten das Ziel nach %1; %2.</translation>
-    </message>
-    <message>
-        <source>%1 wins: it reached the goal after %2, %3 after %4; %5.</source>
-        <translation>%1 gewinnt: am Ziel nach %2, %3 nach %4; %5.</translation>
-    </message>
-    <message>
         <source>Its moves do not fit its maze.</source>
         <translation>Die Züge passen nicht zum Labyrinth.</translation>
     </message>
@@ -3120,14 +3140,6 @@ Die deutschen und spanischen Texte hat ein Sprachmodell übersetzt.</translation
         <translation>Eine Suche starten.</translation>
     </message>
     <message>
-        <source>Start a race of two solvers.</source>
-        <translation>Ein Rennen zweier Suchverfahren starten.</translation>
-    </message>
-    <message>
-        <source>A race takes two solvers, as in --race bfs,dfs.</source>
-        <translation>Ein Rennen braucht zwei Suchverfahren, etwa --race bfs,dfs.</translation>
-    </message>
-    <message>
         <source>PNG picture (*.png)</source>
         <translation>PNG-Bild (*.png)</translation>
     </message>
@@ -3146,10 +3158,6 @@ Die deutschen und spanischen Texte hat ein Sprachmodell übersetzt.</translation
     <message>
         <source>Line %1 was left out, although it looks much like a row.</source>
         <translation>Zeile %1 wurde ausgelassen, obwohl sie einer Labyrinthzeile ähnelt.</translation>
-    </message>
-    <message>
-        <source>%1 wins the race, after %2 against %3, but %4 has the better route: %5 against %6.</source>
-        <translation>%1 gewinnt das Rennen nach %2 gegen %3, doch %4 hat den besseren Weg: %5 gegen %6.</translation>
     </message>
     <message>
         <source>The paper of a PDF: a4, a5, letter, or a size such as 6x9in or 148x210mm.</source>
@@ -3368,16 +3376,60 @@ Die deutschen und spanischen Texte hat ein Sprachmodell übersetzt.</translation
         <source>or</source>
         <translation>oder</translation>
     </message>
+    <message>
+        <source>One or more of %1 (default %2). Settings may follow an id, as in dfs:order=WNES.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has no setting “%2”. Its settings are: %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Work</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Route</source>
+        <translation>Weg</translation>
+    </message>
+    <message>
+        <source>Memory</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Least work</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Least memory</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 waiting</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>cost %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a tie</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start a race of two to four solvers. Settings may follow an id, as in dfs:order=WNES.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A race takes two to four solvers, as in --race bfs,dfs.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>TimelineBar</name>
     <message>
         <source>Step</source>
         <translation>Schritt</translation>
-    </message>
-    <message>
-        <source>Legend</source>
-        <translation>Legende</translation>
     </message>
     <message>
         <source>Order</source>

@@ -484,13 +484,6 @@
     </message>
 </context>
 <context>
-    <name>ExportQueue</name>
-    <message>
-        <source>Exporting</source>
-        <translation>Exportando</translation>
-    </message>
-</context>
-<context>
     <name>FinishPanel</name>
     <message>
         <source>Finished</source>
@@ -546,6 +539,13 @@
     <message>
         <source>Helped by a hint or a shown solution, so it is ranked with helped runs.</source>
         <translation>Con una pista o la solución a la vista, así que cuenta entre las partidas con ayuda.</translation>
+    </message>
+</context>
+<context>
+    <name>FinishReporter</name>
+    <message>
+        <source>Comparing with the searches</source>
+        <translation>Comparando con las búsquedas</translation>
     </message>
 </context>
 <context>
@@ -823,6 +823,14 @@
     <message>
         <source>The current run</source>
         <translation>El tramo actual</translation>
+    </message>
+    <message>
+        <source>Legend</source>
+        <translation>Leyenda</translation>
+    </message>
+    <message>
+        <source>Terrain, deeper once visited</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1235,6 +1243,18 @@ Los textos en alemán y español los ha traducido un modelo de lenguaje.</transl
         <source>The trials of the experiment are not saved. Quit without them?</source>
         <translation>Los ensayos del experimento no están guardados. ¿Salir sin ellos?</translation>
     </message>
+    <message>
+        <source>Add &amp;Lane</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Race A&amp;gain</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Race the solvers that you last chose</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>MazeController</name>
@@ -1308,6 +1328,10 @@ Los textos en alemán y español los ha traducido un modelo de lenguaje.</transl
         <source>Space: play or pause   ·   Comma and full stop: one step   ·   Esc: clear</source>
         <translation>Espacio: reproducir o pausar   ·   Coma y punto: un paso   ·   Esc: borrar</translation>
     </message>
+    <message>
+        <source>Click or drag to add and remove. By keyboard: arrows move, Enter applies the tool, Shift with an arrow changes a wall.</source>
+        <translation>Haga clic o arrastre para poner y quitar. Teclado: las flechas mueven, Intro aplica y Mayús con una flecha cambia una pared.</translation>
+    </message>
 </context>
 <context>
     <name>MazeModel</name>
@@ -1322,10 +1346,6 @@ Los textos en alemán y español los ha traducido un modelo de lenguaje.</transl
     <message>
         <source>Place Ends</source>
         <translation>Colocar extremos</translation>
-    </message>
-    <message>
-        <source>Searching</source>
-        <translation>Buscando</translation>
     </message>
 </context>
 <context>
@@ -1497,6 +1517,22 @@ Los textos en alemán y español los ha traducido un modelo de lenguaje.</transl
             <numerusform>%Ln pistas</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Settings of this lane</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Close this lane</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The &amp;Common Order</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An Order of Its &amp;Own</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>PlayController</name>
@@ -1513,10 +1549,14 @@ Los textos en alemán y español los ha traducido un modelo de lenguaje.</transl
     </message>
 </context>
 <context>
-    <name>Referee</name>
+    <name>Race</name>
     <message>
-        <source>Comparing with the searches</source>
-        <translation>Comparando con las búsquedas</translation>
+        <source>Searching</source>
+        <translation>Buscando</translation>
+    </message>
+    <message>
+        <source>Generating</source>
+        <translation>Generando</translation>
     </message>
 </context>
 <context>
@@ -1637,6 +1677,13 @@ Los textos en alemán y español los ha traducido un modelo de lenguaje.</transl
     </message>
 </context>
 <context>
+    <name>SerialWriter</name>
+    <message>
+        <source>Exporting</source>
+        <translation>Exportando</translation>
+    </message>
+</context>
+<context>
     <name>Session</name>
     <message>
         <source>Resuming</source>
@@ -1656,13 +1703,6 @@ Los textos en alemán y español los ha traducido un modelo de lenguaje.</transl
     <message>
         <source>The results are on the clipboard.</source>
         <translation>Los resultados están en el portapapeles.</translation>
-    </message>
-</context>
-<context>
-    <name>Stage</name>
-    <message>
-        <source>Click or drag to add and remove. By keyboard: arrows move, Enter applies the tool, Shift with an arrow changes a wall.</source>
-        <translation>Haga clic o arrastre para poner y quitar. Teclado: las flechas mueven, Intro aplica y Mayús con una flecha cambia una pared.</translation>
     </message>
 </context>
 <context>
@@ -2013,10 +2053,6 @@ Los textos en alemán y español los ha traducido un modelo de lenguaje.</transl
     <message>
         <source>How many mazes.</source>
         <translation>Cuántos laberintos.</translation>
-    </message>
-    <message>
-        <source>One or more of %1 (default %2).</source>
-        <translation>Uno o más de %1 (por omisión, %2).</translation>
     </message>
     <message>
         <source>Vary one quantity: size=10x10,20x20 or loops=0,50,100 or order=NESW,WNES or order=all.</source>
@@ -2879,22 +2915,6 @@ Los textos en alemán y español los ha traducido un modelo de lenguaje.</transl
         <translation>En camino</translation>
     </message>
     <message>
-        <source>both routes are %1</source>
-        <translation>ambas rutas tienen %1</translation>
-    </message>
-    <message>
-        <source>the route of %1 is %2, that of %3 is %4</source>
-        <translation>la ruta de %1 tiene %2 y la de %3, %4</translation>
-    </message>
-    <message>
-        <source>A tie: both reached the goal after %1; %2.</source>
-        <translation>Empate: ambos llegaron a la meta tras %1; %2.</translation>
-    </message>
-    <message>
-        <source>%1 wins: it reached the goal after %2, %3 after %4; %5.</source>
-        <translation>Gana %1: llegó a la meta tras %2, y %3 tras %4; %5.</translation>
-    </message>
-    <message>
         <source>Its moves do not fit its maze.</source>
         <translation>Sus movimientos no encajan en su laberinto.</translation>
     </message>
@@ -3120,14 +3140,6 @@ Los textos en alemán y español los ha traducido un modelo de lenguaje.</transl
         <translation>Inicia una búsqueda.</translation>
     </message>
     <message>
-        <source>Start a race of two solvers.</source>
-        <translation>Inicia una carrera de dos algoritmos.</translation>
-    </message>
-    <message>
-        <source>A race takes two solvers, as in --race bfs,dfs.</source>
-        <translation>Una carrera requiere dos algoritmos, como en --race bfs,dfs.</translation>
-    </message>
-    <message>
         <source>PNG picture (*.png)</source>
         <translation>Imagen PNG (*.png)</translation>
     </message>
@@ -3146,10 +3158,6 @@ Los textos en alemán y español los ha traducido un modelo de lenguaje.</transl
     <message>
         <source>Line %1 was left out, although it looks much like a row.</source>
         <translation>Se ha omitido la línea %1, aunque se parece mucho a una fila.</translation>
-    </message>
-    <message>
-        <source>%1 wins the race, after %2 against %3, but %4 has the better route: %5 against %6.</source>
-        <translation>%1 gana la carrera, tras %2 frente a %3, pero %4 tiene la mejor ruta: %5 frente a %6.</translation>
     </message>
     <message>
         <source>The paper of a PDF: a4, a5, letter, or a size such as 6x9in or 148x210mm.</source>
@@ -3368,16 +3376,60 @@ Los textos en alemán y español los ha traducido un modelo de lenguaje.</transl
         <source>or</source>
         <translation>o</translation>
     </message>
+    <message>
+        <source>One or more of %1 (default %2). Settings may follow an id, as in dfs:order=WNES.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has no setting “%2”. Its settings are: %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Work</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Route</source>
+        <translation>Ruta</translation>
+    </message>
+    <message>
+        <source>Memory</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Least work</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Least memory</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 waiting</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>cost %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a tie</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start a race of two to four solvers. Settings may follow an id, as in dfs:order=WNES.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A race takes two to four solvers, as in --race bfs,dfs.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>TimelineBar</name>
     <message>
         <source>Step</source>
         <translation>Paso</translation>
-    </message>
-    <message>
-        <source>Legend</source>
-        <translation>Leyenda</translation>
     </message>
     <message>
         <source>Order</source>

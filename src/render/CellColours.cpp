@@ -62,10 +62,14 @@ CellColours::CellColours(const MazePicture &picture, const Theme &theme, double 
         const bool isBare = base == theme.floor;
         const double ownHaze = isBare ? haze : haze / 3;
         row[CellData::solidCost] = theme.wall.rgb();
-        for (int cost = 2; picture.maze.hasTerrain() && cost <= CellData::highestCost; ++cost)
-            row[cost] = mixed(mixed(base, theme.wall, ownHaze), theme.terrain,
-                              (0.14 + 0.05 * cost) * (isBare ? 1 : 0.85))
-                            .rgb();
+        for (int cost = 2; picture.maze.hasTerrain() && cost <= CellData::highestCost; ++cost) {
+            const QColor ground =
+                terrainColour(cost, isBare ? Ground::Untouched : Ground::Visited, theme);
+            const bool keepsColour =
+                isBare || (picture.shading != Shading::Heat && mark != Mark::Frontier);
+            row[cost] =
+                mixed(keepsColour ? ground : mixed(base, ground, 0.3), theme.wall, ownHaze).rgb();
+        }
         for (int walls = 0; haze > 0 && walls <= 2; ++walls)
             row[firstPlainGround + walls] =
                 mixed(base, theme.wall, ownHaze * (1 + grain * (walls - 1))).rgb();
@@ -79,6 +83,16 @@ CellColours::CellColours(const MazePicture &picture, const Theme &theme, double 
                 std::uint8_t(cost == 1 ? firstPlainGround + walls : cost);
         }
     }
+}
+
+QColor terrainColour(int cost, Ground ground, const Theme &theme)
+{
+    // On screen each untouched cost is paler than any visited one. On paper the costs get the whole
+    // range, from which the picture reader tells them apart.
+    const double share = ground == Ground::Visited ? 0.42 + 0.035 * cost
+                         : theme.isForPaper        ? 0.14 + 0.05 * cost
+                                                   : 0.15 + 0.026 * cost;
+    return mixed(theme.floor, theme.terrain, share);
 }
 
 QColor setColour(int index, const Theme &theme)

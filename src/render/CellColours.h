@@ -27,6 +27,10 @@ private:
     std::array<std::uint8_t, 256> m_grounds{};
 };
 
+enum class Ground { Untouched, Visited };
+
+/// Terrain keeps its hue under a search, and only deepens.
+QColor terrainColour(int cost, Ground ground, const Theme &theme);
 /// The colour of the cells of one set of Kruskal's or Eller's.
 QColor setColour(int index, const Theme &theme);
 /// The colour of a generator's stack, list or walk.

@@ -122,6 +122,21 @@ private slots:
                                != Qt::red);
         }
     }
+
+    void terrainKeepsItsHueUnderASearchAndDeepens()
+    {
+        MazePicture picture{Maze::empty(Grid(2, 1))};
+        picture.maze.setCost(0, 2);
+        picture.maze.setCost(1, 9);
+        const std::array marks{Mark::FirstAge, Mark::None};
+        picture.marks = marks;
+        const QImage image =
+            painted(picture, Projection::snapped(10, 0.1), {21, 11}, Theme::light());
+        const QColor visited = image.pixelColor(5, 8);
+        const QColor untouched = image.pixelColor(15, 8);
+        QVERIFY(std::abs(visited.hue() - Theme::light().terrain.hue()) <= 3);
+        QVERIFY(visited.lightness() < untouched.lightness());
+    }
 };
 
 QTEST_MAIN(RasterTest)

@@ -83,11 +83,14 @@ QList<Legend::Entry> Legend::entries() const
     if (const HeatMap *heat = m_scene.display().heatMap())
         list.append({tr("0 to %Ln move(s) from the start", nullptr, int(heat->greatestDistance)), 4,
                      bandSymbol(theme.heat)});
-    if (model.maze().hasTerrain())
-        list.append({tr("Cost 2 to 9"), 2,
-                     bandSymbol({mixed(theme.floor, theme.terrain, 0.24),
-                                 mixed(theme.floor, theme.terrain, 0.42),
-                                 mixed(theme.floor, theme.terrain, 0.6)})});
+    if (model.maze().hasTerrain()) {
+        const bool isSearched = !model.race().solvers().isEmpty();
+        list.append({isSearched ? tr("Terrain, deeper once visited") : tr("Cost 2 to 9"), 2,
+                     bandSymbol({terrainColour(2, Ground::Untouched, theme),
+                                 terrainColour(5, Ground::Untouched, theme),
+                                 terrainColour(9, isSearched ? Ground::Visited : Ground::Untouched,
+                                               theme)})});
+    }
     list.append({{tr("Start"), 1, markerSymbol(Marker::Start, theme)},
                  {tr("Goal"), 1, markerSymbol(Marker::Goal, theme)}});
     return list;
