@@ -830,7 +830,7 @@
     </message>
     <message>
         <source>Terrain, deeper once visited</source>
-        <translation type="unfinished"></translation>
+        <translation>Gelände, besucht kräftiger</translation>
     </message>
 </context>
 <context>
@@ -1245,15 +1245,15 @@ Die deutschen und spanischen Texte hat ein Sprachmodell übersetzt.</translation
     </message>
     <message>
         <source>Add &amp;Lane</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Bahn hinzufügen</translation>
     </message>
     <message>
         <source>Race A&amp;gain</source>
-        <translation type="unfinished"></translation>
+        <translation>Rennen &amp;wiederholen</translation>
     </message>
     <message>
         <source>Race the solvers that you last chose</source>
-        <translation type="unfinished"></translation>
+        <translation>Die zuletzt gewählten Verfahren antreten lassen</translation>
     </message>
 </context>
 <context>
@@ -1519,19 +1519,19 @@ Die deutschen und spanischen Texte hat ein Sprachmodell übersetzt.</translation
     </message>
     <message>
         <source>Settings of this lane</source>
-        <translation type="unfinished"></translation>
+        <translation>Einstellungen dieser Bahn</translation>
     </message>
     <message>
         <source>Close this lane</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Bahn schließen</translation>
     </message>
     <message>
         <source>The &amp;Common Order</source>
-        <translation type="unfinished"></translation>
+        <translation>Die &amp;gemeinsame Reihenfolge</translation>
     </message>
     <message>
         <source>An Order of Its &amp;Own</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine &amp;eigene Reihenfolge</translation>
     </message>
 </context>
 <context>
@@ -3378,15 +3378,15 @@ Die deutschen und spanischen Texte hat ein Sprachmodell übersetzt.</translation
     </message>
     <message>
         <source>One or more of %1 (default %2). Settings may follow an id, as in dfs:order=WNES.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eines oder mehrere von %1 (Vorgabe %2). Einer Kennung können Einstellungen folgen, etwa dfs:order=WNES.</translation>
     </message>
     <message>
         <source>%1 has no setting “%2”. Its settings are: %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat keine Einstellung „%2“. Es gibt: %3.</translation>
     </message>
     <message>
         <source>Work</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufwand</translation>
     </message>
     <message>
         <source>Route</source>
@@ -3394,35 +3394,35 @@ Die deutschen und spanischen Texte hat ein Sprachmodell übersetzt.</translation
     </message>
     <message>
         <source>Memory</source>
-        <translation type="unfinished"></translation>
+        <translation>Speicher</translation>
     </message>
     <message>
         <source>Least work</source>
-        <translation type="unfinished"></translation>
+        <translation>Geringster Aufwand</translation>
     </message>
     <message>
         <source>Least memory</source>
-        <translation type="unfinished"></translation>
+        <translation>Geringster Speicher</translation>
     </message>
     <message>
         <source>%1 waiting</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wartend</translation>
     </message>
     <message>
         <source>cost %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Kosten %1</translation>
     </message>
     <message>
         <source>a tie</source>
-        <translation type="unfinished"></translation>
+        <translation>Gleichstand</translation>
     </message>
     <message>
         <source>Start a race of two to four solvers. Settings may follow an id, as in dfs:order=WNES.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Rennen von zwei bis vier Verfahren starten. Einer Kennung können Einstellungen folgen, etwa dfs:order=WNES.</translation>
     </message>
     <message>
         <source>A race takes two to four solvers, as in --race bfs,dfs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Rennen braucht zwei bis vier Verfahren, etwa --race bfs,dfs.</translation>
     </message>
 </context>
 <context>

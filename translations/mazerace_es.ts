@@ -830,7 +830,7 @@
     </message>
     <message>
         <source>Terrain, deeper once visited</source>
-        <translation type="unfinished"></translation>
+        <translation>Terreno, más intenso si se visitó</translation>
     </message>
 </context>
 <context>
@@ -1245,15 +1245,15 @@ Los textos en alemán y español los ha traducido un modelo de lenguaje.</transl
     </message>
     <message>
         <source>Add &amp;Lane</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir ca&amp;lle</translation>
     </message>
     <message>
         <source>Race A&amp;gain</source>
-        <translation type="unfinished"></translation>
+        <translation>Re&amp;petir la carrera</translation>
     </message>
     <message>
         <source>Race the solvers that you last chose</source>
-        <translation type="unfinished"></translation>
+        <translation>Hacer competir a los últimos algoritmos elegidos</translation>
     </message>
 </context>
 <context>
@@ -1519,19 +1519,19 @@ Los textos en alemán y español los ha traducido un modelo de lenguaje.</transl
     </message>
     <message>
         <source>Settings of this lane</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajustes de esta calle</translation>
     </message>
     <message>
         <source>Close this lane</source>
-        <translation type="unfinished"></translation>
+        <translation>Cerrar esta calle</translation>
     </message>
     <message>
         <source>The &amp;Common Order</source>
-        <translation type="unfinished"></translation>
+        <translation>El orden &amp;común</translation>
     </message>
     <message>
         <source>An Order of Its &amp;Own</source>
-        <translation type="unfinished"></translation>
+        <translation>Un orden &amp;propio</translation>
     </message>
 </context>
 <context>
@@ -3378,15 +3378,15 @@ Los textos en alemán y español los ha traducido un modelo de lenguaje.</transl
     </message>
     <message>
         <source>One or more of %1 (default %2). Settings may follow an id, as in dfs:order=WNES.</source>
-        <translation type="unfinished"></translation>
+        <translation>Uno o varios de %1 (por omisión, %2). Un identificador puede llevar ajustes, como en dfs:order=WNES.</translation>
     </message>
     <message>
         <source>%1 has no setting “%2”. Its settings are: %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no tiene el ajuste «%2». Sus ajustes son: %3.</translation>
     </message>
     <message>
         <source>Work</source>
-        <translation type="unfinished"></translation>
+        <translation>Trabajo</translation>
     </message>
     <message>
         <source>Route</source>
@@ -3394,35 +3394,35 @@ Los textos en alemán y español los ha traducido un modelo de lenguaje.</transl
     </message>
     <message>
         <source>Memory</source>
-        <translation type="unfinished"></translation>
+        <translation>Memoria</translation>
     </message>
     <message>
         <source>Least work</source>
-        <translation type="unfinished"></translation>
+        <translation>Menos trabajo</translation>
     </message>
     <message>
         <source>Least memory</source>
-        <translation type="unfinished"></translation>
+        <translation>Menos memoria</translation>
     </message>
     <message>
         <source>%1 waiting</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 en espera</translation>
     </message>
     <message>
         <source>cost %1</source>
-        <translation type="unfinished"></translation>
+        <translation>coste %1</translation>
     </message>
     <message>
         <source>a tie</source>
-        <translation type="unfinished"></translation>
+        <translation>empate</translation>
     </message>
     <message>
         <source>Start a race of two to four solvers. Settings may follow an id, as in dfs:order=WNES.</source>
-        <translation type="unfinished"></translation>
+        <translation>Inicia una carrera de dos a cuatro algoritmos. Un identificador puede llevar ajustes, como en dfs:order=WNES.</translation>
     </message>
     <message>
         <source>A race takes two to four solvers, as in --race bfs,dfs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una carrera necesita de dos a cuatro algoritmos, como en --race bfs,dfs.</translation>
     </message>
 </context>
 <context>
