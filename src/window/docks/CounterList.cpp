@@ -36,7 +36,7 @@ public:
         painter->setPen(option.state.testFlag(QStyle::State_HasFocus)
                             ? option.palette.link().color()
                             : option.palette.placeholderText().color());
-        painter->setFont(enlarged(option.font, m_list.m_shrink));
+        painter->setFont(enlarged(option.font, m_list.m_titleShrink));
         painter->drawText(QRect(box.topLeft(), QSize(box.width(), titleHeight)),
                           Qt::AlignVCenter | Qt::TextDontClip,
                           index.data(CounterModel::TitleRole).toString());
@@ -104,7 +104,7 @@ void CounterList::arrange()
     const int rows = model()->rowCount();
     const QFontMetrics words(figureFont(0));
     const QFontMetrics figures(figureFont(1));
-    const bool isNarrow = viewport()->width() < fontMetrics().height() * 27
+    const bool isNarrow = viewport()->width() < fontMetrics().height() * 34
                           && viewport()->height() < 2 * tileHeight();
     int shown = 0;
     m_needs.resize(rows);
@@ -140,6 +140,14 @@ void CounterList::arrange()
     QList<int> widths;
     for (const int need : std::as_const(m_needs))
         widths.append(wraps ? room / 2 : int(need * m_shrink) + share);
+    m_titleShrink = 1;
+    for (int row = 0; row < rows; ++row) {
+        const QString title = model()->index(row, 0).data(CounterModel::TitleRole).toString();
+        if (!isRowHidden(row))
+            m_titleShrink = std::clamp(double(widths[row] - tilePadding)
+                                           / fontMetrics().horizontalAdvance(title),
+                                       0.3, m_titleShrink);
+    }
     if (std::exchange(m_widths, widths) != widths)
         doItemsLayout();
 }

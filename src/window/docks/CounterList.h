@@ -33,5 +33,6 @@ private:
     QList<int> m_needs; ///< the width that each tile's text has needed in this search
     QList<int> m_widths;
     double m_shrink = 1;
+    double m_titleShrink = 1;
     bool m_isLarge = false;
 };

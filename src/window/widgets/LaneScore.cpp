@@ -9,7 +9,7 @@ LaneScore::LaneScore(const SceneContext &scene, int laneIndex, QWidget *parent)
     , m_scene(scene)
     , m_index(laneIndex)
 {
-    setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Ignored);
+
     connect(&scene.display(), &MazeDisplay::changed, this, qOverload<>(&QWidget::update));
 }
 
@@ -20,7 +20,7 @@ void LaneScore::paintEvent(QPaintEvent * /*event*/)
     const int pitch = std::min(3 * line, height() / int(allContests.size()));
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
-    QRect box(line / 2, (height() - 2 * pitch - line * 3 / 2) / 2, width() - line * 3 / 2, line);
+    QRect box(line, (height() - 2 * pitch - line * 3 / 2) / 2, width() - 2 * line, line);
     for (const Contest contest : allContests) {
         paintContest(painter, box, contest,
                      !verdicts.isEmpty() && verdicts[int(contest)].winners.contains(m_index));

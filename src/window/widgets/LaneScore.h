@@ -12,7 +12,7 @@ class LaneScore : public QWidget
 public:
     LaneScore(const SceneContext &scene, int laneIndex, QWidget *parent = nullptr);
 
-    QSize sizeHint() const override { return QSize(14, 8) * fontMetrics().height(); }
+    QSize sizeHint() const override { return QSize(15, 8) * fontMetrics().height(); }
 
 protected:
     void paintEvent(QPaintEvent *event) override;

@@ -51,14 +51,11 @@ MazeView &Pane::view() const
     return *m_ui->view;
 }
 
-int Pane::scoreWidth() const
+void Pane::offerRoomForScore(QSize spare)
 {
-    return m_score->sizeHint().width();
-}
-
-void Pane::showScore(bool shows)
-{
-    m_score->setVisible(shows);
+    const bool fitsBeside = spare.width() >= m_score->sizeHint().width();
+    m_ui->body->setDirection(fitsBeside ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
+    m_score->setVisible(fitsBeside || spare.height() >= m_score->sizeHint().height());
 }
 
 void Pane::changeSolver(const std::function<void(SolverChoice &)> &change)

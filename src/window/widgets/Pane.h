@@ -19,9 +19,8 @@ public:
     ~Pane() override;
 
     MazeView &view() const;
-    /// The width that the bars of the score take, where they are shown.
-    int scoreWidth() const;
-    void showScore(bool shows);
+    /// Shows the bars of the score beside the maze or below it, if they fit into either.
+    void offerRoomForScore(QSize spare);
 
 signals:
     /// The solvers of all lanes, after the user has changed or closed this one.

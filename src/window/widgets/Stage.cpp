@@ -28,7 +28,7 @@ QString trophyLine(const QList<Verdict> &verdicts, const QWidget &label)
                      prizeOf(verdict.contest), verdict.names.toHtmlEscaped(),
                      label.palette().placeholderText().color().name(), verdict.score));
     }
-    return parts.join(QStringLiteral("&emsp;&emsp; "));
+    return parts.join(QStringLiteral("&nbsp;").repeated(6) + u' ');
 }
 
 } // namespace
@@ -131,7 +131,7 @@ QSizeF Stage::mazeSizeIn(int columns) const
 int Stage::bestColumnCount() const
 {
     const int lanes = int(m_models->model.race().lanes().size());
-    const bool headingsFit = width() >= 22 * fontMetrics().height() * lanes;
+    const bool headingsFit = width() >= 27 * fontMetrics().height() * lanes;
     return lanes <= 2 || (headingsFit && mazeSizeIn(lanes).width() >= mazeSizeIn(2).width()) ? lanes
                                                                                              : 2;
 }
@@ -142,10 +142,13 @@ void Stage::arrangePanes()
     const int lanes = int(race.lanes().size());
     const int columns = bestColumnCount();
     // The scores get only room that the maze has no use for.
-    const double spare = double(width()) / columns - mazeSizeIn(columns).width();
+    const int rows = (lanes + columns - 1) / columns;
+    const int line = fontMetrics().height();
+    const QSizeF spare =
+        QSizeF(double(width()) / columns - 2 * line, double(height()) / rows - 5 * line)
+        - mazeSizeIn(columns);
     for (Pane *pane : std::as_const(m_panes))
-        pane->showScore(race.solvers().size() > 1
-                        && spare > pane->scoreWidth() + 2 * fontMetrics().height());
+        pane->offerRoomForScore(race.solvers().size() > 1 ? spare.toSize() : QSize());
     if (std::exchange(m_arrangement, {lanes, columns}) == std::pair(lanes, columns))
         return;
     for (int index = 0; index < m_panes.size(); ++index) {
