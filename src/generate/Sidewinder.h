@@ -23,7 +23,7 @@ private:
         const PaddedIndex cellOfRun = m_head - m_random.below(m_runLength);
         m_carving.carveIf(goesOn, m_head, Direction::East);
         m_carving.carveIf(!goesOn && !isFirstRow(), cellOfRun, Direction::North);
-        m_runLength = goesOn ? m_runLength : 0;
+        m_runLength *= int(goesOn); // a run that ends starts again from nothing
     }
 
     void markWork(std::vector<Mark> &marks) const override

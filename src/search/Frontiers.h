@@ -57,8 +57,8 @@ public:
 
     void add(Cell cell, DirectionSet exits)
     {
-        const qint64 gHere = priorityTakenLast();
-        addNeighbours(cell, exits, [gHere](int cost, qint64 /*h*/) {
+
+        addNeighbours(cell, exits, [](qint64 gHere, int cost, qint64 /*h*/) {
             const qint64 g = gHere + cost;
             return g;
         });
@@ -78,9 +78,8 @@ public:
 
     void add(Cell cell, DirectionSet exits)
     {
-        const qint64 fHere = priorityTakenLast();
-        const qint64 gHere = fHere - estimate(cell);
-        addNeighbours(cell, exits, [gHere](int cost, qint64 h) {
+
+        addNeighbours(cell, exits, [](qint64 gHere, int cost, qint64 h) {
             const qint64 g = gHere + cost;
             const qint64 f = g + h;
             return f;
@@ -99,6 +98,6 @@ public:
 
     void add(Cell cell, DirectionSet exits)
     {
-        addNeighbours(cell, exits, [](int /*cost*/, qint64 h) { return h; });
+        addNeighbours(cell, exits, [](qint64 /*gHere*/, int /*cost*/, qint64 h) { return h; });
     }
 };

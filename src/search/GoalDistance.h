@@ -28,6 +28,10 @@ public:
         const QPoint gap = m_goals.front() - m_grid.pointOf(cell);
         return DirectionSet::of(0 > gap.y(), gap.x() > 0, gap.y() > 0, 0 > gap.x());
     }
+    int toSingleGoal(Cell cell) const
+    {
+        return (m_goals.front() - m_grid.pointOf(cell)).manhattanLength();
+    }
     bool hasSingleGoal() const { return m_goals.size() == 1; }
 
 private:

@@ -37,31 +37,33 @@ public:
     }
 
 protected:
-    int estimate(Cell cell) const { return usesH ? m_distance.from(cell) : 0; }
-    qint64 priorityTakenLast() const { return m_buckets.lowestKey(); }
-
-    /// Adds each neighbour at `priorityOf(cost of entering it, its h)`.
+    /// Adds each neighbour at `priorityOf(g of the cell, cost of entering the neighbour, its h)`.
+    /// No g is stored: it is what is left of the cell's own priority without its h.
     template<typename PriorityOf>
     void addNeighbours(Cell cell, DirectionSet exits, PriorityOf priorityOf)
     {
+        const qint64 priority = m_buckets.lowestKey();
         if (!m_areMovesAlike) {
+            const qint64 g = priority - estimate(cell);
             for (const CellWithParent next : m_neighbours.from(cell, exits))
-                m_buckets.add(priorityOf(m_maze.cost(next.cell()), estimate(next.cell())), next);
+                m_buckets.add(priorityOf(g, m_maze.cost(next.cell()), estimate(next.cell())), next);
             if constexpr (!usesG)
-                m_buckets.lowerTo(priorityTakenLast() - 1);
+                m_buckets.lowerTo(priority - 1);
             return;
         }
         // Each move costs 1 and changes h by 1, so there are only two priorities.
-        const qint64 h = usesG ? estimate(cell) : priorityTakenLast();
+        const qint64 h = !usesG ? priority : usesH ? m_distance.toSingleGoal(cell) : 0;
         const DirectionSet nearer = usesH ? exits & m_distance.nearer(cell) : DirectionSet();
         if constexpr (usesH)
-            m_buckets.add(priorityOf(1, h - 1), m_neighbours.from(cell, nearer));
-        m_buckets.add(priorityOf(1, h + 1), m_neighbours.from(cell, exits - nearer));
+            m_buckets.add(priorityOf(priority - h, 1, h - 1), m_neighbours.from(cell, nearer));
+        m_buckets.add(priorityOf(priority - h, 1, h + 1), m_neighbours.from(cell, exits - nearer));
         if constexpr (!usesG)
             m_buckets.lowerTo(h - int(!nearer.isEmpty()));
     }
 
 private:
+    int estimate(Cell cell) const { return usesH ? m_distance.from(cell) : 0; }
+
     BucketQueue<ties> m_buckets;
     NeighbourTable m_neighbours;
     Maze m_maze;
