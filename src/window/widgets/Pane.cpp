@@ -100,11 +100,12 @@ void Pane::refreshHeading()
     m_ui->status->setMinimumHeight(
         std::max(m_ui->solver->sizeHint().height(), m_ui->settings->sizeHint().height()));
     if (solver) {
-        const std::optional<NeighbourOrder> order =
-            canChoose ? solver->settings.order : std::nullopt;
+        const bool hasOwnOrder = canChoose && solver->settings.order;
         m_ui->solver->setCurrentIndex(int(solver->info - allSolvers().data()));
         m_ui->title->setText(solver->info->name());
-        m_ui->method->setText((order ? QString::fromStdString(order->letters() + " · ") : QString())
+        m_ui->method->setText((hasOwnOrder
+                                   ? QString::fromStdString(solver->orderIn({}).letters() + " · ")
+                                   : QString())
                               + solver->info->method());
     } else if (race.rival()) {
         m_ui->title->setText(tr("You"));
