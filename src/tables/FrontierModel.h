@@ -2,6 +2,8 @@
 
 #include "model/MazeModel.h"
 
+#include <QAbstractTableModel>
+
 /// The live frontier of one lane, in the order in which it will be taken. Only the rows that a view
 /// asks for are read from the solver.
 class FrontierModel : public QAbstractTableModel
