@@ -53,7 +53,8 @@ protected:
                 m_failure = errorString();
             done += written;
         }
-        return m_isCancelled || m_failure ? -1 : size;
+        // finish() reports a failure. Told of it here, Qt's PNG encoder would leak its rows.
+        return m_isCancelled ? -1 : size;
     }
 
 private:
