@@ -4,14 +4,17 @@
 #include <bit>
 #include <cstdint>
 #include <optional>
-#include <string>
 #include <string_view>
 
 /// The type of per-cell state. A store through `unsigned char` may alias anything, which makes the
 /// compiler reload an engine's members after every write; a store through `char8_t` may not.
 using Byte = char8_t;
 
+/// A side of a cell, counted clockwise. Hexagons and the cells of a circle have more sides than
+/// there are names here, and none of theirs is a point of the compass.
 enum class Direction : std::uint8_t { North, East, South, West };
+
+inline constexpr int mostSides = 6;
 
 inline constexpr std::array allDirections{Direction::North, Direction::East, Direction::South,
                                           Direction::West};
@@ -32,25 +35,28 @@ constexpr Direction opposite(Direction direction)
     return turned(direction, 2);
 }
 
-constexpr char letterOf(Direction direction)
+/// The letters of the sides, on a grid whose cells have up to so many.
+constexpr std::string_view sideLetters(int sideCount)
 {
-    return "NESW"[indexOf(direction)];
+    return sideCount == 4 ? "NESW" : sideCount == 5 ? "OPCIA" : "963147";
 }
 
-constexpr std::optional<Direction> directionFromLetter(char letter)
+constexpr char letterOf(Direction direction, int sideCount = 4)
 {
-    for (const Direction direction : allDirections) {
-        if (letter == letterOf(direction))
-            return direction;
-    }
-    return std::nullopt;
+    return sideLetters(sideCount)[indexOf(direction)];
 }
 
-/// Any subset of the four directions. Iterates clockwise from north.
+constexpr std::optional<Direction> directionFromLetter(char letter, int sideCount = 4)
+{
+    const std::size_t index = sideLetters(sideCount).find(letter);
+    return index == std::string_view::npos ? std::nullopt : std::optional(Direction(index));
+}
+
+/// Any subset of a cell's sides. Iterates clockwise from the first.
 class DirectionSet
 {
 public:
-    static constexpr unsigned combinations = 16;
+    static constexpr unsigned combinations = 16; ///< of four sides
 
     constexpr DirectionSet() = default;
     constexpr DirectionSet(Direction direction)
@@ -58,11 +64,11 @@ public:
     {
     }
 
-    /// Takes the low four bits: 1 north, 2 east, 4 south, 8 west.
-    static constexpr DirectionSet fromBits(unsigned bits)
+    /// Takes a low bit for each side: on a square 1 north, 2 east, 4 south, 8 west.
+    static constexpr DirectionSet fromBits(unsigned bits, int sideCount = 4)
     {
         DirectionSet set;
-        set.m_bits = bits & 15U;
+        set.m_bits = bits & ((1U << sideCount) - 1);
         return set;
     }
     static constexpr DirectionSet of(bool north, bool east, bool south, bool west)
@@ -70,7 +76,7 @@ public:
         return fromBits(unsigned(north) | unsigned(east) << 1 | unsigned(south) << 2
                         | unsigned(west) << 3);
     }
-    static constexpr DirectionSet all() { return fromBits(15); }
+    static constexpr DirectionSet all(int sideCount = 4) { return fromBits(~0U, sideCount); }
 
     constexpr unsigned bits() const { return m_bits; }
     constexpr bool isEmpty() const { return m_bits == 0; }
@@ -78,22 +84,22 @@ public:
     {
         return (m_bits >> indexOf(direction) & 1U) != 0;
     }
-    /// A table in a constant, because the portable instruction set cannot count bits.
-    constexpr int count() const { return int(0x4332322132212110ULL >> (4 * m_bits) & 7U); }
+    /// A table, because the portable instruction set cannot count bits.
+    constexpr int count() const { return counts[m_bits]; }
     /// The set must not be empty.
     constexpr Direction first() const { return static_cast<Direction>(std::countr_zero(m_bits)); }
 
     friend constexpr DirectionSet operator|(DirectionSet a, DirectionSet b)
     {
-        return fromBits(a.m_bits | b.m_bits);
+        return withBits(a.m_bits | b.m_bits);
     }
     friend constexpr DirectionSet operator&(DirectionSet a, DirectionSet b)
     {
-        return fromBits(a.m_bits & b.m_bits);
+        return withBits(a.m_bits & b.m_bits);
     }
     friend constexpr DirectionSet operator-(DirectionSet a, DirectionSet b)
     {
-        return fromBits(a.m_bits & ~b.m_bits);
+        return withBits(a.m_bits & ~b.m_bits);
     }
     friend constexpr bool operator==(DirectionSet, DirectionSet) = default;
 
@@ -104,42 +110,19 @@ public:
     constexpr void operator++() { m_bits &= m_bits - 1; }
 
 private:
+    static constexpr auto counts = [] {
+        std::array<std::uint8_t, 1 << mostSides> table{};
+        for (unsigned bits = 0; bits < table.size(); ++bits)
+            table[bits] = std::uint8_t(std::popcount(bits));
+        return table;
+    }();
+
+    static constexpr DirectionSet withBits(unsigned bits)
+    {
+        DirectionSet set;
+        set.m_bits = bits;
+        return set;
+    }
+
     unsigned m_bits = 0;
-};
-
-/// The order in which a solver explores the neighbours of a cell.
-struct NeighbourOrder
-{
-    std::array<Direction, 4> directions = allDirections;
-
-    /// Reads four different capitals, such as "NESW".
-    static std::optional<NeighbourOrder> fromLetters(std::string_view letters)
-    {
-        NeighbourOrder order;
-        DirectionSet seen;
-        if (letters.size() != order.directions.size())
-            return std::nullopt;
-        for (std::size_t i = 0; i < letters.size(); ++i) {
-            const std::optional<Direction> direction = directionFromLetter(letters[i]);
-            if (!direction || seen.contains(*direction))
-                return std::nullopt;
-            order.directions[i] = *direction;
-            seen = seen | *direction;
-        }
-        return order;
-    }
-
-    /// All 24 orders, the default first.
-    static std::array<NeighbourOrder, 24> all();
-
-    std::string letters() const
-    {
-        return {letterOf(directions[0]), letterOf(directions[1]), letterOf(directions[2]),
-                letterOf(directions[3])};
-    }
-    NeighbourOrder reversed() const
-    {
-        return {{directions[3], directions[2], directions[1], directions[0]}};
-    }
-    friend bool operator==(const NeighbourOrder &, const NeighbourOrder &) = default;
 };

@@ -4,7 +4,7 @@
 
 void requireInside(const Grid &grid, std::optional<QPoint> start, const QList<QPoint> &goals)
 {
-    const QString last = Text::point(grid.rect().bottomRight());
+    const QString last = Text::point(grid.pointOf(grid.surfaceCount() - 1));
     if (start && !grid.contains(*start))
         throw Error(Text::tr("The start %1 is outside the maze, which runs from 0,0 to %2.")
                         .arg(Text::point(*start), last));

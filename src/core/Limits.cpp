@@ -3,7 +3,7 @@
 #include "core/Error.h"
 #include "core/FreeMemory.h"
 
-Grid checkedGrid(qint64 width, qint64 height)
+Grid checkedGrid(qint64 width, qint64 height, Shape shape)
 {
     if (width < 1 || height < 1 || width > Limits::side || height > Limits::side) {
         throw Error(Text::tr("A maze has 1 to %1 cells a side, so %2x%3 is not possible.")
@@ -18,7 +18,25 @@ Grid checkedGrid(qint64 width, qint64 height)
                         .arg(height)
                         .arg(Text::number(width * height)));
     }
-    return {int(width), int(height)};
+    const QSize size{int(width), int(height)};
+    if (shape != Shape::Square)
+        requireShapedSize(size, shape);
+    return Grid(size, shape);
+}
+
+void requireShapedSize(QSize size, Shape shape)
+{
+    if (std::max(size.width(), size.height()) > Limits::shapedSide
+        || surfaceCountOf(size, shape) > Limits::shapedCells)
+        throw Error(
+            Text::tr(
+                "With a shape, a weave or an outline, a maze has at most %1 cells, and %2 a side.")
+                .arg(Text::number(Limits::shapedCells), Text::number(Limits::shapedSide)));
+    if (shape == Shape::Circle && size.width() != size.height())
+        throw Error(Text::tr("The size of a circle is one number, its rings."));
+    const int mostRows = shape == Shape::Hexagon ? 1 : shape == Shape::Triangle ? 2 : size.height();
+    if (size.width() == 1 && size.height() > mostRows)
+        throw Error(Text::tr("One cell wide, the rows of this shape do not touch. Make it wider."));
 }
 
 void requireMemory(qint64 bytes)
