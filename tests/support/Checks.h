@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/Error.h"
+#include "core/Shapes.h"
 
 #include <QTest>
 
@@ -21,4 +22,12 @@ void addRowForEach(const Rows &rows)
     QTest::addColumn<QString>("id");
     for (const auto &row : rows)
         QTest::newRow(row.id) << QString(row.id);
+}
+
+/// Gives a data-driven test one row, with a column `shape`, for each shape.
+inline void addRowForEachShape()
+{
+    QTest::addColumn<Shape>("shape");
+    for (int shape = 0; shape <= int(Shape::Weave); ++shape)
+        QTest::newRow(infoOf(Shape(shape)).id) << Shape(shape);
 }

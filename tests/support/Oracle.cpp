@@ -10,35 +10,85 @@ namespace {
 
 struct Waiting
 {
-    QPoint point;
+    Cell cell;
     qint64 cost;
     std::string route;
 };
 
-qint64 manhattan(const Maze &maze, QPoint point)
+/// The moves from each cell to the nearest goal, if there were no walls.
+std::vector<qint64> estimatesOf(const Maze &maze)
 {
-    qint64 best = std::numeric_limits<qint64>::max();
-    const int width = maze.grid().width();
-    for (const Cell goal : maze.goals())
-        best = std::min<qint64>(best, std::abs(goal % width - point.x())
-                                          + std::abs(goal / width - point.y()));
+    std::vector<qint64> best(maze.grid().cellCount(), std::numeric_limits<qint64>::max());
+    const Maze open = Maze::empty(maze.grid());
+    for (const Cell goal : maze.goals()) {
+        for (const auto &[cell, distance] : oracleDistances(open, goal))
+            best[cell] = std::min(best[cell], distance);
+    }
+    for (Cell cell = maze.grid().surfaceCount(); cell < maze.grid().cellCount(); ++cell)
+        best[cell] = best[cell - maze.grid().surfaceCount()];
     return best;
 }
 
 } // namespace
+
+std::map<Direction, Cell> definedNeighbours(const Grid &grid, Cell cell)
+{
+    const int width = grid.width();
+    const auto lengthOf = [&](int y) {
+        if (grid.shape() == Shape::Circle)
+            return y < 0 || y > grid.height() ? 0
+                   : y == 0                   ? 1
+                                              : 4 * int(std::bit_ceil(unsigned(y)));
+        return y < 0 || y >= grid.height() ? 0
+                                           : width - (grid.shape() == Shape::Hexagon ? y % 2 : 0);
+    };
+    int x = cell % grid.surfaceCount();
+    int y = 0;
+    for (; x >= lengthOf(y); ++y)
+        x -= lengthOf(y);
+    const int rowStart = cell % grid.surfaceCount() - x;
+    const QPoint none(-1, 0);
+    QList<QPoint> points{{x, -1}, {x + 1, 0}, {x, 1}, {x - 1, 0}};
+    if (grid.shape() == Shape::Triangle)
+        points[(x + y) % 2 == 0 ? 0 : 2] = none;
+    if (const int right = x + y % 2; grid.shape() == Shape::Hexagon)
+        points = {{right, -1}, {x + 1, 0}, {right, 1}, {right - 1, 1}, {x - 1, 0}, {right - 1, -1}};
+    if (const int length = lengthOf(y); grid.shape() == Shape::Circle) {
+        const bool splits = lengthOf(y + 1) > length;
+        points = {{splits ? 2 * x : x, 1},
+                  splits ? QPoint(2 * x + 1, 1) : none,
+                  {(x + 1) % length, 0},
+                  {x * lengthOf(y - 1) / length, -1},
+                  {(x + length - 1) % length, 0}};
+        if (y == 0)
+            points = {{0, 1}, {1, 1}, {2, 1}, {3, 1}};
+    }
+    std::map<Direction, Cell> neighbours;
+    for (int side = 0; side < points.size(); ++side) {
+        const int down = points[side].y();
+        if (points[side].x() >= 0 && points[side].x() < lengthOf(y + down))
+            neighbours[Direction(side)] = rowStart + points[side].x()
+                                          + (down > 0   ? lengthOf(y)
+                                             : down < 0 ? -lengthOf(y - 1)
+                                                        : 0);
+    }
+    return neighbours;
+}
 
 OracleSearch oracleSearch(const Maze &maze, const QString &solver, const std::string &order)
 {
     const Grid &grid = maze.grid();
     const bool newestFirst = solver == "dfs" || solver == "astar" || solver == "greedy";
     const bool addsAgain = solver == "dfs" || solver == "astar" || solver == "dijkstra";
+    const bool estimates = solver == "astar" || solver == "greedy";
+    const std::vector<qint64> h = estimates ? estimatesOf(maze) : std::vector<qint64>();
     const auto key = [&](const Waiting &entry) {
         return (solver == "astar" || solver == "dijkstra" ? entry.cost : 0)
-               + (solver == "astar" || solver == "greedy" ? manhattan(maze, entry.point) : 0);
+               + (estimates ? h[entry.cell] : 0);
     };
 
     OracleSearch result;
-    std::vector<Waiting> waiting{{grid.pointOf(maze.start()), 0, {}}};
+    std::vector<Waiting> waiting{{maze.start(), 0, {}}};
     std::set<Cell> found{maze.start()};
     std::set<Cell> closed;
     while (!waiting.empty()) {
@@ -47,10 +97,10 @@ OracleSearch oracleSearch(const Maze &maze, const QString &solver, const std::st
                              [&](const Waiting &a, const Waiting &b) { return key(a) < key(b); });
         const Waiting here = *best;
         waiting.erase(best);
-        const Cell cell = grid.cellAt(here.point);
+        const Cell cell = here.cell;
         if (!closed.insert(cell).second)
             continue;
-        result.visited.append(here.point);
+        result.visited.append(grid.pointOf(cell));
         if (maze.goals().contains(cell)) {
             result.found = true;
             result.route = here.route;
@@ -58,13 +108,12 @@ OracleSearch oracleSearch(const Maze &maze, const QString &solver, const std::st
         }
         std::vector<Waiting> neighbours;
         for (const char letter : order) {
-            const Direction direction = *directionFromLetter(letter);
-            const QPoint next = here.point + stepOf(direction);
-            if (!maze.exits(cell).contains(direction) || closed.contains(grid.cellAt(next)))
+            const Direction direction = *directionFromLetter(letter, int(order.size()));
+            if (!maze.exits(cell).contains(direction))
                 continue;
-            if (found.insert(grid.cellAt(next)).second || addsAgain)
-                neighbours.push_back(
-                    {next, here.cost + maze.cost(grid.cellAt(next)), here.route + letter});
+            const Cell next = maze.neighbour(cell, direction);
+            if (!closed.contains(next) && (found.insert(next).second || addsAgain))
+                neighbours.push_back({next, here.cost + maze.cost(next), here.route + letter});
         }
         waiting.insert(newestFirst ? waiting.begin() : waiting.end(), neighbours.begin(),
                        neighbours.end());
@@ -79,7 +128,7 @@ std::map<Cell, qint64> oracleDistances(const Maze &maze, Cell from, Weigh weigh)
     for (std::set<Cell> changed{from}; !changed.empty();) {
         const Cell cell = changed.extract(changed.begin()).value();
         for (const Direction direction : maze.exits(cell)) {
-            const Cell next = maze.grid().neighbour(cell, direction);
+            const Cell next = maze.neighbour(cell, direction);
             const qint64 distance = distances[cell] + (weigh == Weigh::Cost ? maze.cost(next) : 1);
             if (!distances.contains(next) || distance < distances[next]) {
                 distances[next] = distance;
@@ -105,10 +154,14 @@ bool isSound(const Maze &maze)
     const Grid &grid = maze.grid();
     for (Cell cell = 0; cell < grid.cellCount(); ++cell) {
         for (const Direction direction : maze.exits(cell)) {
-            const QPoint next =
-                QPoint(cell % grid.width(), cell / grid.width()) + stepOf(direction);
-            if (maze.isSolid(cell) || !grid.contains(next)
-                || !maze.exits(grid.cellAt(next)).contains(opposite(direction)))
+            const std::map<Direction, Cell> defined = definedNeighbours(grid, cell);
+            if (maze.isSolid(cell) || !defined.contains(direction))
+                return false;
+            const Cell next = maze.neighbour(cell, direction);
+            bool leadsBack = false;
+            for (const Direction back : maze.exits(next))
+                leadsBack = leadsBack || maze.neighbour(next, back) == cell;
+            if (!leadsBack || next % grid.surfaceCount() != defined.at(direction))
                 return false;
         }
     }
@@ -122,24 +175,24 @@ bool isSound(const Maze &maze)
 bool isSpanningTree(const Maze &maze)
 {
     qint64 sides = 0;
-    for (const CellData data : maze.cellData())
-        sides += std::popcount(data.exits().bits());
-    const qint64 cells = maze.grid().cellCount();
+    for (Cell cell = 0; cell < maze.grid().cellCount(); ++cell)
+        sides += std::popcount(maze.exits(cell).bits());
+    const qint64 cells = maze.isOutlined() ? maze.freeCells() : maze.grid().cellCount();
     return isSound(maze) && sides == 2 * (cells - 1)
-           && qint64(oracleDistances(maze, 0).size()) == cells;
+           && qint64(oracleDistances(maze, maze.start()).size()) == cells;
 }
 
 bool solves(const Route &route, const Maze &maze)
 {
-    Cell cell = maze.grid().cellAt(route.start());
+    Cell cell = route.start();
     if (cell != maze.start())
         return false;
     for (const Direction move : route.moves()) {
         if (!maze.exits(cell).contains(move))
             return false;
-        cell = maze.grid().neighbour(cell, move);
+        cell = maze.neighbour(cell, move);
     }
-    return maze.goals().contains(cell) && maze.grid().cellAt(route.end()) == cell;
+    return maze.goals().contains(cell) && route.end() == cell;
 }
 
 Maze untidyMaze(quint32 seed)
@@ -180,4 +233,13 @@ Maze untidyMaze(quint32 seed)
         maze.setCost(cell, CellData::solidCost);
     }
     return maze;
+}
+
+Recipe shapedRecipe(Shape shape, int side, quint64 seed)
+{
+    Recipe recipe{
+        {side, shape == Shape::Circle ? side : (side * 3 + 3) / 4}, &allGenerators().front(), seed};
+    recipe.shape = shape == Shape::Weave ? Shape::Square : shape;
+    recipe.weave = shape == Shape::Weave ? 80 : 0;
+    return recipe;
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/Route.h"
+#include "generate/Recipe.h"
 
 #include <QString>
 
@@ -15,6 +16,9 @@ struct OracleSearch
     qint64 peakFrontier = 1;
     std::string route;
 };
+
+/// The cell of the surface behind each side, by the definitions in docs/shapes.md.
+std::map<Direction, Cell> definedNeighbours(const Grid &grid, Cell cell);
 
 /// bfs, dfs, astar, dijkstra or greedy, as the documentation words them.
 OracleSearch oracleSearch(const Maze &maze, const QString &solver,
@@ -36,3 +40,5 @@ bool solves(const Route &route, const Maze &maze);
 /// A small maze with loops, terrain, solid cells, sealed regions and several goals, or some of
 /// them.
 Maze untidyMaze(quint32 seed);
+/// Kruskal on a shape of that width, or with so many rings.
+Recipe shapedRecipe(Shape shape, int side, quint64 seed = 0);
