@@ -1,5 +1,8 @@
 #pragma once
 
+#include "core/HugePages.h"
+#include "core/Prefetch.h"
+
 #include <cstdint>
 #include <utility>
 #include <vector>
@@ -9,8 +12,10 @@ class DisjointSets
 {
 public:
     explicit DisjointSets(std::size_t count)
-        : m_links(count, -1)
     {
+        m_links.reserve(count);
+        preferHugePages(m_links.data(), count * sizeof(std::int32_t));
+        m_links.assign(count, -1);
     }
 
     /// The member that names the set.
@@ -24,6 +29,9 @@ public:
         }
         return member;
     }
+
+    /// Has a member brought into the cache, for a look-up that comes later.
+    void prefetchMember(std::int32_t member) const { prefetch(&m_links[member]); }
 
     std::int32_t sizeOf(std::int32_t member) const { return -m_links[find(member)]; }
 

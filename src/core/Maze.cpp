@@ -8,7 +8,7 @@
 
 namespace {
 
-QList<CellData> reservedSquares(const Grid &grid)
+QList<CellData> reservedCells(const Grid &grid)
 {
     QList<CellData> cellData;
     cellData.reserve(grid.cellCount());
@@ -20,8 +20,9 @@ QList<CellData> reservedSquares(const Grid &grid)
 
 QList<CellData> walledCells(const Grid &grid)
 {
-    QList<CellData> cellData = reservedSquares(grid);
-    cellData.resize(grid.cellCount());
+    QList<CellData> cellData = reservedCells(grid);
+    cellData.resize(grid.surfaceCount());
+    cellData.resize(grid.cellCount(), CellData::solid());
     return cellData;
 }
 
@@ -30,12 +31,15 @@ Maze::Maze(const Grid &grid)
 {
 }
 
-Maze::Maze(const Grid &grid, QList<CellData> cellData, Topology topology)
+Maze::Maze(const Grid &grid, QList<CellData> cellData, Topology topology, QList<Byte> moreExits)
     : m_grid(grid)
     , m_cellData(std::move(cellData))
+    , m_moreExits(std::move(moreExits))
     , m_topology(topology)
-    , m_goals{grid.cellCount() - 1}
+    , m_isOutlined(grid.hasTunnels())
+    , m_goals{grid.surfaceCount() - 1}
 {
+    m_moreExits.resize(grid.sideCount() > 4 ? grid.cellCount() : 0);
     const auto count = [all = this->cellData()](auto holds) {
         return std::accumulate(all.begin(), all.end(), Cell(0),
                                [&](Cell sum, CellData data) { return sum + Cell(holds(data)); });
@@ -69,6 +73,31 @@ Maze Maze::fromBlocks(const Grid &grid, QList<CellData> cellData)
     return {grid, std::move(cellData)};
 }
 
+Maze Maze::empty(const Grid &grid)
+{
+    if (grid.isSquare())
+        return fromBlocks(grid, walledCells(grid));
+    Maze maze(grid);
+    for (Cell cell = 0; cell < grid.surfaceCount(); ++cell)
+        maze.setExits(cell, grid.inward(grid.pointOf(cell)));
+    return maze;
+}
+
+std::vector<std::pair<Direction, Cell>> Maze::lineFrom(Cell cell, Direction side) const
+{
+    std::vector<std::pair<Direction, Cell>> line;
+    Cell at = cell;
+    for (DirectionSet onward = exits(at) & side; !onward.isEmpty();) {
+        const Cell next = neighbour(at, onward.first());
+        if (next == cell)
+            break;
+        line.emplace_back(onward.first(), next);
+        onward = exits(next) & m_grid.straightOn(at, onward.first());
+        at = next;
+    }
+    return line;
+}
+
 bool Maze::isGoal(Cell cell) const
 {
     return std::binary_search(m_goals.begin(), m_goals.end(), cell);
@@ -78,7 +107,7 @@ bool Maze::isGoal(Cell cell) const
 CellData &Maze::ownData(Cell cell)
 {
     if (!m_cellData.isDetached()) [[unlikely]] {
-        QList<CellData> own = reservedSquares(m_grid);
+        QList<CellData> own = reservedCells(m_grid);
         own.append(m_cellData);
         m_cellData = std::move(own);
     }
@@ -88,11 +117,28 @@ CellData &Maze::ownData(Cell cell)
 void Maze::setPassage(Cell cell, Direction direction, bool open)
 {
     const auto setSide = [&](Cell of, Direction side) {
-        ownData(of) = CellData(open ? exits(of) | side : exits(of) - side, cost(of));
+        setExits(of, open ? exits(of) | side : exits(of) - side);
     };
     setSide(cell, direction);
-    setSide(m_grid.neighbour(cell, direction), opposite(direction));
+    setSide(m_grid.neighbour(cell, direction), m_grid.wayBack(cell, direction));
     m_topology = Topology::Unknown;
+}
+
+void Maze::setTunnel(Cell cell, bool exists)
+{
+    const DirectionSet ends = exists ? DirectionSet::all() - exits(cell) : tunnelUnder(cell);
+    setCell(m_grid.below(cell), exists ? ends : DirectionSet(), exists ? 1 : CellData::solidCost);
+    for (const Direction side : ends) {
+        const Cell beside = m_grid.neighbour(cell, side);
+        setExits(beside, exists ? exits(beside) | opposite(side) : exits(beside) - opposite(side));
+    }
+}
+
+void Maze::setExits(Cell cell, DirectionSet exits)
+{
+    ownData(cell) = CellData(exits, cost(cell));
+    if (!m_moreExits.isEmpty())
+        m_moreExits[cell] = Byte(exits.bits() >> 4);
 }
 
 void Maze::setCost(Cell cell, int cost)
@@ -106,12 +152,12 @@ void Maze::setCost(Cell cell, int cost)
         m_topology = Topology::Unknown;
 }
 
-void Maze::setData(Cell cell, CellData data)
+void Maze::setCell(Cell cell, DirectionSet exits, int cost)
 {
-    setCost(cell, data.cost());
-    if (data.exits() != exits(cell))
+    setCost(cell, cost);
+    if (exits != this->exits(cell))
         m_topology = Topology::Unknown;
-    ownData(cell) = data;
+    setExits(cell, exits);
 }
 
 void Maze::setGoals(QList<Cell> goals)

@@ -10,7 +10,7 @@ class Random
 {
 public:
     /// Each use of a seed draws from its own stream, so that adding terrain moves no wall.
-    enum class Stream : std::uint64_t { Carving = 1, Loops, Terrain, Ends, Book };
+    enum class Stream : std::uint64_t { Carving = 1, Loops, Terrain, Ends, Book, Weave };
 
     Random(std::uint64_t seed, Stream stream)
         : m_state(mix(mix(seed) + std::uint64_t(stream)))
@@ -35,6 +35,11 @@ public:
         return static_cast<Direction>(std::exchange(m_directions, m_directions >> 2) & 3);
     }
 
+    /// One of so many sides.
+    Direction direction(int sideCount)
+    {
+        return sideCount == 4 ? direction() : Direction(below(sideCount));
+    }
     std::pair<bool, bool> twoCoins()
     {
         const int bits = indexOf(direction());
@@ -42,7 +47,7 @@ public:
     }
 
     /// Uniform from 0 to `bound` - 1.
-    std::uint32_t below(std::uint32_t bound)
+    Q_ALWAYS_INLINE std::uint32_t below(std::uint32_t bound)
     {
         std::uint64_t product = (next() >> 32) * bound;
         if (std::uint32_t(product) < bound) [[unlikely]] {
@@ -53,8 +58,14 @@ public:
         return std::uint32_t(product >> 32);
     }
 
-    /// Uniform over a set that is not empty.
+    /// Uniform over a set of the four directions that is not empty.
     Direction pick(DirectionSet choices) { return picks[below(faces)][choices.bits()]; }
+
+    /// The same among the sides of any cell.
+    Direction pick(DirectionSet choices, int sideCount)
+    {
+        return sideCount == 4 ? pick(choices) : members[choices.bits()][below(choices.count())];
+    }
 
 private:
     /// One roll of a twelve-sided die chooses fairly among one, two, three or four directions.
@@ -68,6 +79,15 @@ private:
                     ++rest;
                 table[face][bits] = rest.first();
             }
+        }
+        return table;
+    }();
+
+    static constexpr auto members = [] {
+        std::array<std::array<Direction, mostSides>, 1 << mostSides> table{};
+        for (unsigned bits = 0; bits < table.size(); ++bits) {
+            for (int rank = 0; const Direction side : DirectionSet::fromBits(bits, mostSides))
+                table[bits][rank++] = side;
         }
         return table;
     }();

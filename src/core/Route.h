@@ -9,35 +9,35 @@
 class Route
 {
 public:
-    /// The position after every so many moves is kept, so that a painter can skip what is off
+    /// The cell after every so many moves is kept, so that a painter can skip what is off
     /// screen.
     static constexpr int milestoneSpacing = 16;
 
-    explicit Route(QPoint start = {})
-        : m_milestones{start}
-        , m_end(start)
-    {
-    }
-    Route(QPoint start, std::vector<Direction> moves);
+    Route(const Maze &maze, Cell start, std::vector<Direction> moves = {});
 
-    QPoint start() const { return m_milestones.front(); }
-    QPoint end() const { return m_end; }
+    Cell start() const { return m_milestones.front(); }
+    Cell end() const { return m_end; }
     const std::vector<Direction> &moves() const { return m_moves; }
     qint64 length() const { return qint64(m_moves.size()); }
-    const std::vector<QPoint> &milestones() const { return m_milestones; }
+    const std::vector<Cell> &milestones() const { return m_milestones; }
+    /// The cell that is reached by so many moves.
+    Cell cellAfter(const Maze &maze, qint64 count) const;
 
-    void append(Direction move);
-    void removeLast();
+    void append(const Maze &maze, Direction move);
+    void removeLast(const Maze &maze);
 
     /// The sum of the costs of the cells entered.
     qint64 cost(const Maze &maze) const;
-    /// One of N, E, S and W a move.
+    /// The letter of a side for each move.
     std::string letters() const;
 
     friend bool operator==(const Route &, const Route &) = default;
 
 private:
     std::vector<Direction> m_moves;
-    std::vector<QPoint> m_milestones;
-    QPoint m_end;
+    std::vector<Cell> m_milestones;
+    Cell m_end;
+    int m_sideCount;
 };
+
+std::string lettersOf(const std::vector<Direction> &moves, int sideCount);
