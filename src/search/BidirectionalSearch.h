@@ -6,12 +6,12 @@
 /// Two breadth-first searches, from the start and from the goals, until one finds a cell of the
 /// other. They take turns by whole layers: that is what makes the first meeting a shortest route.
 /// O(cells).
-template<typename Observer>
+template<typename Topology, typename Observer>
 class BidirectionalSearch final : public BasicSolver
 {
 public:
     BidirectionalSearch(const Maze &maze, NeighbourOrder order, Observer &observer)
-        : m_grid(maze.grid())
+        : m_maze(maze)
         , m_order(order)
         , m_state(maze)
         , m_fromStart(maze, order)
@@ -51,7 +51,7 @@ public:
     /// The rest of this layer, then the other side's, then what this layer has found so far.
     void listFrontier(const EntryVisitor &visit) const override
     {
-        const auto list = [&](const QueueFrontier &queue, qint64 from, qint64 to) {
+        const auto list = [&](const QueueFrontier<Topology> &queue, qint64 from, qint64 to) {
             for (qint64 i = from; i < to; ++i) {
                 if (!m_state.isVisited(queue.at(i).cell()) && !visit({queue.at(i), std::nullopt}))
                     return false;
@@ -60,17 +60,17 @@ public:
         };
         if (m_meeting && !isDone() && !visit({*m_meeting, std::nullopt}))
             return;
-        const QueueFrontier &own = m_isGoalsTurn ? m_fromGoal : m_fromStart;
-        const QueueFrontier &other = m_isGoalsTurn ? m_fromStart : m_fromGoal;
+        const QueueFrontier<Topology> &own = m_isGoalsTurn ? m_fromGoal : m_fromStart;
+        const QueueFrontier<Topology> &other = m_isGoalsTurn ? m_fromStart : m_fromGoal;
         const qint64 layer = std::min(m_leftInLayer, own.size());
         if (list(own, 0, layer) && list(other, 0, other.size()))
             list(own, layer, own.size());
     }
 
 private:
-    QueueFrontier &queue() { return m_isGoalsTurn ? m_fromGoal : m_fromStart; }
+    QueueFrontier<Topology> &queue() { return m_isGoalsTurn ? m_fromGoal : m_fromStart; }
 
-    void begin(QueueFrontier &side, Cell cell)
+    void begin(QueueFrontier<Topology> &side, Cell cell)
     {
         side.begin(cell);
         m_state.markFound(cell);
@@ -88,7 +88,7 @@ private:
         const CellWithParent entry = queue().take();
         const Cell cell = entry.cell();
         const DirectionSet onward = m_state.visit(entry);
-        const DirectionSet fromGoals = m_state.goalsAround(cell);
+        const DirectionSet fromGoals = m_state.goalsAround(cell, onward);
         const DirectionSet fresh = m_state.discover(cell, onward, m_isGoalsTurn).fresh;
         queue().add(cell, fresh);
         record(entry, fresh);
@@ -103,12 +103,12 @@ private:
 
     void noteMeeting(Cell cell, DirectionSet ways)
     {
-        const Direction way = *std::find_if(m_order.directions.begin(), m_order.directions.end(),
+        const Direction way = *std::find_if(m_order.begin(), m_order.end(),
                                             [&](Direction each) { return ways.contains(each); });
-        m_bridge = opposite(way);
-        const QueueFrontier &other = m_isGoalsTurn ? m_fromStart : m_fromGoal;
+        m_bridge = m_maze.grid().wayBack(cell, way);
+        const QueueFrontier<Topology> &other = m_isGoalsTurn ? m_fromStart : m_fromGoal;
         for (qint64 i = 0; !m_meeting; ++i) {
-            if (other.at(i).cell() == m_grid.neighbour(cell, way))
+            if (other.at(i).cell() == m_maze.neighbour(cell, way))
                 m_meeting = other.at(i);
         }
     }
@@ -126,26 +126,27 @@ private:
         moveTo(entry.cell());
         countVisits(1);
         growFrontier(fresh.count() - 1);
-        m_observer.expanded(entry, fresh);
+        m_observer.expanded(m_state.topology(), entry, fresh);
     }
 
     Route joinedRoute() const
     {
         if (!m_bridge)
-            return Route(m_grid.pointOf(current()));
-        const Cell across = m_grid.neighbour(current(), *m_bridge);
+            return Route(m_maze, current());
+        const Cell across = m_maze.neighbour(current(), *m_bridge);
         Route route = m_state.routeTo(m_isGoalsTurn ? current() : across);
-        route.append(m_isGoalsTurn ? *m_bridge : opposite(*m_bridge));
+        route.append(m_maze,
+                     m_isGoalsTurn ? *m_bridge : m_maze.grid().wayBack(current(), *m_bridge));
         for (const Direction move : m_state.movesBack(m_isGoalsTurn ? across : current()))
-            route.append(move);
+            route.append(m_maze, move);
         return route;
     }
 
-    Grid m_grid;
+    Maze m_maze;
     NeighbourOrder m_order;
-    SearchState m_state;
-    QueueFrontier m_fromStart;
-    QueueFrontier m_fromGoal;
+    SearchState<Topology> m_state;
+    QueueFrontier<Topology> m_fromStart;
+    QueueFrontier<Topology> m_fromGoal;
     Observer &m_observer;
     bool m_isGoalsTurn = false;
     qint64 m_leftInLayer = 1;

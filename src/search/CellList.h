@@ -33,8 +33,9 @@ public:
         *m_back++ = entry;
     }
 
-    /// Writes all four slots and keeps those that count, which takes no branch.
-    void add(const Neighbours &neighbours)
+    /// Writes all slots and keeps those that count, which takes no branch.
+    template<int most>
+    void add(const Neighbours<most> &neighbours)
     {
         makeRoom();
         for (std::size_t i = 0; i < neighbours.items.size(); ++i)
@@ -45,7 +46,7 @@ public:
 private:
     void makeRoom()
     {
-        if (m_limit - m_back < 4) [[unlikely]]
+        if (m_limit - m_back < mostSides) [[unlikely]]
             repack();
     }
 

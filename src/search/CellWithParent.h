@@ -2,19 +2,39 @@
 
 #include "core/Grid.h"
 
+/// No side or one, in four bits. The first four sides are their bits in a DirectionSet.
+namespace PackedSide {
+
+constexpr unsigned pack(DirectionSet side)
+{
+    return side.bits() < 16 ? side.bits() : 14 + (side.bits() >> 5);
+}
+
+constexpr DirectionSet unpack(unsigned bits, int sideCount = mostSides)
+{
+    return DirectionSet::fromBits(sideCount == 4 || bits < 14 ? bits : 16U << (bits - 14),
+                                  sideCount);
+}
+
+} // namespace PackedSide
+
 /// A frontier's entry: a cell, and the way back to the cell that it was found from.
 class CellWithParent
 {
 public:
     CellWithParent() = default;
-    /// `wayBack` is one direction, or none for a cell where a search begins.
+    /// `wayBack` is one side, or none for a cell where a search begins.
     explicit CellWithParent(Cell cell, DirectionSet wayBack = {})
-        : m_bits(Bits(std::uint32_t(cell) << 4 | wayBack.bits()))
+        : m_bits(Bits(std::uint32_t(cell) << 4 | PackedSide::pack(wayBack)))
     {
     }
 
     Cell cell() const { return Cell(std::uint32_t(m_bits) >> 4); }
-    DirectionSet wayBack() const { return DirectionSet::fromBits(std::uint32_t(m_bits)); }
+    /// Knowing that cells have four sides saves a test.
+    DirectionSet wayBack(int sideCount = mostSides) const
+    {
+        return PackedSide::unpack(std::uint32_t(m_bits) & 15U, sideCount);
+    }
     /// The same entry, `cells` further on in reading order.
     CellWithParent shifted(Cell cells) const
     {
@@ -28,41 +48,13 @@ private:
     Bits m_bits{};
 };
 
-/// Up to four neighbours of one cell.
+/// Some neighbours of one cell.
+template<int most>
 struct Neighbours
 {
-    std::array<CellWithParent, 4> items;
+    std::array<CellWithParent, most> items;
     int count = 0;
 
     const CellWithParent *begin() const { return items.data(); }
     const CellWithParent *end() const { return items.data() + count; }
-};
-
-/// Turns a set of exits into neighbours, in a given order, by looking them up: a loop over the
-/// exits would be a branch that no processor can predict.
-class NeighbourTable
-{
-public:
-    NeighbourTable(const Grid &grid, NeighbourOrder order)
-    {
-        for (unsigned bits = 0; bits < DirectionSet::combinations; ++bits) {
-            Neighbours &entry = m_table[bits];
-            for (const Direction direction : order.directions) {
-                if (DirectionSet::fromBits(bits).contains(direction))
-                    entry.items[entry.count++] =
-                        CellWithParent(grid.offset(direction), opposite(direction));
-            }
-        }
-    }
-
-    Neighbours from(Cell cell, DirectionSet exits) const
-    {
-        Neighbours neighbours = m_table[exits.bits()];
-        for (CellWithParent &entry : neighbours.items)
-            entry = entry.shifted(cell);
-        return neighbours;
-    }
-
-private:
-    std::array<Neighbours, DirectionSet::combinations> m_table;
 };

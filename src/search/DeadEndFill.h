@@ -5,7 +5,7 @@
 /// Looks at the maze from above and fills each dead end, back to its junction. In a perfect maze
 /// only the route stays open; where loops remain there is still a choice. Breadth-first search over
 /// the open cells settles both. O(cells).
-template<typename Observer>
+template<typename Topology, typename Observer>
 class DeadEndFill final : public Solver
 {
 public:
@@ -60,9 +60,9 @@ private:
     {
         m_current = m_next;
         const Direction way = m_state.exits(m_current).first();
-        m_next = m_maze.grid().neighbour(m_current, way);
+        m_next = m_state.topology().neighbour(m_current, way);
         m_state.close(m_current, way);
-        m_state.close(m_next, opposite(way));
+        m_state.close(m_next, m_state.topology().wayBack(m_current, way));
         m_observer.ruledOut(m_current);
         ++m_filled;
         if (!isDeadEnd(m_next))
@@ -84,8 +84,8 @@ private:
     Maze m_maze;
     NeighbourOrder m_order;
     Observer &m_observer;
-    SearchState m_state;
-    std::optional<FrontierSearch<QueueFrontier, Observer>> m_search;
+    SearchState<Topology> m_state;
+    std::optional<FrontierSearch<QueueFrontier, Topology, Observer>> m_search;
     Cell m_scanned = 0;
     Cell m_next = 0;
     Cell m_current = 0;

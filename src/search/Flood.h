@@ -3,26 +3,29 @@
 #include "search/FrontierSearch.h"
 #include "search/Observers.h"
 
-/// Breadth-first search that stops at no goal. Calls `visit(cell, distance)` for each cell that can
-/// be reached from the sources, the nearest first.
+/// Tells each cell that is expanded, with its distance.
 template<typename Visit>
-void flood(const Maze &maze, std::span<const Cell> sources, const Progress &progress, Visit visit)
+struct FloodReporter : Unwatched
 {
-    struct Reporter : Unwatched
-    {
-        Visit &visit;
-        qint64 distance = 0;
-        void expanded(CellWithParent entry, DirectionSet /*found*/)
-        {
-            visit(entry.cell(), distance);
-        }
-    };
+    Visit &visit;
+    qint64 distance = 0;
 
-    SearchState state(maze);
+    void expanded(const auto & /*topology*/, CellWithParent entry, DirectionSet /*found*/)
+    {
+        visit(entry.cell(), distance);
+    }
+};
+
+template<typename Topology, typename Visit>
+void floodOn(const Maze &maze, std::span<const Cell> sources, const Progress &progress,
+             Visit &visit)
+{
+    SearchState<Topology> state(maze);
     for (const Cell goal : maze.goals())
         state.setGoal(goal, false);
-    Reporter reporter{{}, visit};
-    FrontierSearch<QueueFrontier, Reporter> search(maze, {}, reporter, std::move(state), sources);
+    FloodReporter<Visit> reporter{{}, visit};
+    FrontierSearch<QueueFrontier, Topology, FloodReporter<Visit>> search(
+        maze, NeighbourOrder(maze.grid().sideCount()), reporter, std::move(state), sources);
     constexpr Steps reportEvery = 1 << 18;
     for (Steps nextReport = 0; !search.isDone(); ++reporter.distance) {
         // Between layers, the queue holds exactly the cells at the next distance.
@@ -34,4 +37,14 @@ void flood(const Maze &maze, std::span<const Cell> sources, const Progress &prog
             }
         }
     }
+}
+
+/// Breadth-first search that stops at no goal. Calls `visit(cell, distance)` for each cell that can
+/// be reached from the sources, the nearest first.
+template<typename Visit>
+void flood(const Maze &maze, std::span<const Cell> sources, const Progress &progress, Visit visit)
+{
+    withTopologyOf(maze.grid(), [&](auto topology) {
+        floodOn<typename decltype(topology)::type>(maze, sources, progress, visit);
+    });
 }

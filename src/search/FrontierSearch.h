@@ -6,17 +6,20 @@
 /// The one search routine: take a cell from the frontier, note where it was reached from, and add
 /// its neighbours. The frontier alone decides which search this is: a queue makes it
 /// breadth-first, a stack depth-first, and priorities Dijkstra, A* or greedy. O(cells).
-template<typename Frontier, typename Observer>
+template<template<typename> class FrontierOn, typename Topology, typename Observer>
 class FrontierSearch final : public BasicSolver
 {
+    using Frontier = FrontierOn<Topology>;
+    using State = SearchState<Topology>;
+
 public:
     FrontierSearch(const Maze &maze, NeighbourOrder order, Observer &observer)
-        : FrontierSearch(maze, order, observer, SearchState(maze), std::array{maze.start()})
+        : FrontierSearch(maze, order, observer, State(maze), std::array{maze.start()})
     {
     }
 
     /// Searches from all `sources` at once, over a state that may already have been worked on.
-    FrontierSearch(const Maze &maze, NeighbourOrder order, Observer &observer, SearchState state,
+    FrontierSearch(const Maze &maze, NeighbourOrder order, Observer &observer, State state,
                    std::span<const Cell> sources)
         : m_state(std::move(state))
         , m_frontier(maze, order)
@@ -57,16 +60,16 @@ private:
         moveTo(cell);
         countVisits(1);
         if (isGoal) [[unlikely]] {
-            m_observer.expanded(entry, {});
+            m_observer.expanded(m_state.topology(), entry, {});
             growFrontier(-1);
             return end(Outcome::Found);
         }
 
         // Without loops, whatever lies beyond an exit is new, and there is no need to look.
-        const SearchState::Discovery next = m_mayMeetAgain ? m_state.discover(cell, onward)
-                                                           : SearchState::Discovery{onward, onward};
+        const auto next = m_mayMeetAgain ? m_state.discover(cell, onward)
+                                         : typename State::Discovery{onward, onward};
         m_frontier.add(cell, Frontier::allowsDuplicates ? next.unvisited : next.fresh);
-        m_observer.expanded(entry, next.fresh);
+        m_observer.expanded(m_state.topology(), entry, next.fresh);
         growFrontier(next.fresh.count() - 1);
         if (counters().frontier == 0) [[unlikely]]
             end(Outcome::NoRoute);
@@ -81,7 +84,7 @@ private:
         return entry;
     }
 
-    SearchState m_state;
+    State m_state;
     Frontier m_frontier;
     Observer &m_observer;
     bool m_mayMeetAgain;

@@ -10,7 +10,7 @@
 //   list(visit)       shows the entries in the order of taking
 
 /// First in, first out makes a search breadth-first; last in, first out makes it depth-first.
-template<Serve serve>
+template<typename Topology, Serve serve>
 class ListFrontier
 {
 public:
@@ -20,7 +20,7 @@ public:
         allowsDuplicates ? Solver::Reason::Newest : Solver::Reason::Oldest;
 
     ListFrontier(const Maze &maze, NeighbourOrder order)
-        : m_neighbours(maze.grid(), allowsDuplicates ? order.reversed() : order)
+        : m_neighbours(maze, allowsDuplicates ? order.reversed() : order)
     {
     }
 
@@ -38,27 +38,30 @@ public:
 
 private:
     CellList<serve> m_list;
-    NeighbourTable m_neighbours;
+    typename Topology::NeighbourTable m_neighbours;
 };
 
-using QueueFrontier = ListFrontier<Serve::Oldest>;
-using StackFrontier = ListFrontier<Serve::Newest>;
+template<typename Topology>
+using QueueFrontier = ListFrontier<Topology, Serve::Oldest>;
+template<typename Topology>
+using StackFrontier = ListFrontier<Topology, Serve::Newest>;
 
 /// Dijkstra's algorithm takes the cell with the lowest g, the cost of the way to it. It breaks ties
 /// as a queue does, and so is BFS where all cells cost the same.
-class CostFrontier : public NeighbourQueue<Terms::G, Serve::Oldest>
+template<typename Topology>
+class CostFrontier : public NeighbourQueue<Topology, Terms::G, Serve::Oldest>
 {
 public:
     /// A cell costs the same from every side, so the first way found to it is a cheapest one.
     static constexpr bool allowsDuplicates = false;
     static constexpr Solver::Reason reason = Solver::Reason::LowestCost;
 
-    using NeighbourQueue::NeighbourQueue;
+    using CostFrontier::NeighbourQueue::NeighbourQueue;
 
     void add(Cell cell, DirectionSet exits)
     {
 
-        addNeighbours(cell, exits, [](qint64 gHere, int cost, qint64 /*h*/) {
+        this->addNeighbours(cell, exits, [](qint64 gHere, int cost, qint64 /*h*/) {
             const qint64 g = gHere + cost;
             return g;
         });
@@ -67,19 +70,20 @@ public:
 
 /// A* takes the cell with the lowest f = g + h, where h estimates the cost from there to a goal. As
 /// h never overestimates, the route is a cheapest one.
-class EstimateFrontier : public NeighbourQueue<Terms::Both, Serve::Newest>
+template<typename Topology>
+class EstimateFrontier : public NeighbourQueue<Topology, Terms::Both, Serve::Newest>
 {
 public:
     /// A cheaper way to a waiting cell may still turn up.
     static constexpr bool allowsDuplicates = true;
     static constexpr Solver::Reason reason = Solver::Reason::LowestEstimate;
 
-    using NeighbourQueue::NeighbourQueue;
+    using EstimateFrontier::NeighbourQueue::NeighbourQueue;
 
     void add(Cell cell, DirectionSet exits)
     {
 
-        addNeighbours(cell, exits, [](qint64 gHere, int cost, qint64 h) {
+        this->addNeighbours(cell, exits, [](qint64 gHere, int cost, qint64 h) {
             const qint64 g = gHere + cost;
             const qint64 f = g + h;
             return f;
@@ -88,16 +92,18 @@ public:
 };
 
 /// Greedy search takes the cell with the lowest h, and forgets what the way to it has cost.
-class DistanceFrontier : public NeighbourQueue<Terms::H, Serve::Newest>
+template<typename Topology>
+class DistanceFrontier : public NeighbourQueue<Topology, Terms::H, Serve::Newest>
 {
 public:
     static constexpr bool allowsDuplicates = false;
     static constexpr Solver::Reason reason = Solver::Reason::NearestGoal;
 
-    using NeighbourQueue::NeighbourQueue;
+    using DistanceFrontier::NeighbourQueue::NeighbourQueue;
 
     void add(Cell cell, DirectionSet exits)
     {
-        addNeighbours(cell, exits, [](qint64 /*gHere*/, int /*cost*/, qint64 h) { return h; });
+        this->addNeighbours(cell, exits,
+                            [](qint64 /*gHere*/, int /*cost*/, qint64 h) { return h; });
     }
 };

@@ -10,19 +10,25 @@ GoalDistance::GoalDistance(const Maze &maze)
         tabulate();
 }
 
-// A distance transform: one sweep carries distances right and down, a second left and up.
+// A distance transform: one sweep carries distances on to later cells, a second back to earlier
+// ones. That is all for squares; on other shapes a shortest way may turn more often.
 void GoalDistance::tabulate()
 {
-    m_table.assign(m_grid.cellCount(), std::numeric_limits<std::uint16_t>::max());
+    m_table.assign(m_grid.surfaceCount(), std::numeric_limits<std::uint16_t>::max());
     for (const QPoint goal : m_goals)
         m_table[m_grid.cellAt(goal)] = 0;
-    const auto relax = [this](Cell cell, DirectionSet sides) {
-        for (const Direction side : sides &m_grid.inward(m_grid.pointOf(cell)))
-            m_table[cell] = std::uint16_t(
-                std::min<int>(m_table[cell], m_table[m_grid.neighbour(cell, side)] + 1));
+    bool hasChanged = false;
+    const auto relax = [&](Cell cell) {
+        int least = m_table[cell];
+        for (const Direction side : m_grid.inward(m_grid.pointOf(cell)))
+            least = std::min(least, m_table[m_grid.neighbour(cell, side)] + 1);
+        hasChanged |= std::exchange(m_table[cell], std::uint16_t(least)) != least;
     };
-    for (Cell cell = 0; cell < m_grid.cellCount(); ++cell)
-        relax(cell, DirectionSet(Direction::North) | Direction::West);
-    for (Cell cell = m_grid.cellCount() - 1; cell >= 0; --cell)
-        relax(cell, DirectionSet(Direction::South) | Direction::East);
+    do {
+        hasChanged = false;
+        for (Cell cell = 0; cell < m_grid.surfaceCount(); ++cell)
+            relax(cell);
+        for (Cell cell = m_grid.surfaceCount() - 1; cell >= 0; --cell)
+            relax(cell);
+    } while (hasChanged && !m_grid.isManhattan());
 }

@@ -5,7 +5,8 @@
 #include <limits>
 #include <vector>
 
-/// The Manhattan distance to the nearest goal: the estimate h of A* and greedy best-first.
+/// The moves to the nearest goal if there were no walls: the estimate h of A* and greedy
+/// best-first.
 class GoalDistance
 {
 public:
@@ -14,25 +15,26 @@ public:
     int from(Cell cell) const
     {
         if (!m_table.empty())
-            return m_table[cell];
+            return m_table[m_grid.surfaceOf(cell)];
         const QPoint point = m_grid.pointOf(cell);
         int nearest = std::numeric_limits<int>::max();
         for (const QPoint goal : m_goals)
-            nearest = std::min(nearest, (goal - point).manhattanLength());
+            nearest = std::min(nearest, m_grid.distance(goal, point));
         return nearest;
     }
 
-    /// With a single goal, the moves that lower the distance by one. All others raise it by one.
+    /// Whether there is one goal among plain squares, which the next two need.
+    bool changesByOne() const { return m_goals.size() == 1 && m_grid.isSquare(); }
+    /// The moves that lower the distance by one. All others raise it by one.
     DirectionSet nearer(Cell cell) const
     {
-        const QPoint gap = m_goals.front() - m_grid.pointOf(cell);
+        const QPoint gap = m_goals.front() - m_grid.squarePointOf(cell);
         return DirectionSet::of(0 > gap.y(), gap.x() > 0, gap.y() > 0, 0 > gap.x());
     }
     int toSingleGoal(Cell cell) const
     {
-        return (m_goals.front() - m_grid.pointOf(cell)).manhattanLength();
+        return (m_goals.front() - m_grid.squarePointOf(cell)).manhattanLength();
     }
-    bool hasSingleGoal() const { return m_goals.size() == 1; }
 
 private:
     void tabulate();

@@ -3,13 +3,14 @@
 #include "search/BucketQueue.h"
 #include "search/GoalDistance.h"
 #include "search/Solver.h"
+#include "search/Topology.h"
 
 /// What a priority is made of: the cost g so far, the estimate h of what is left, or both.
 enum class Terms { G, H, Both };
 
 /// The priority queue behind Dijkstra's algorithm, A* and greedy search. It knows what a move costs
 /// and how it changes h, and so can add neighbours of equal priority together.
-template<Terms terms, Serve ties>
+template<typename Topology, Terms terms, Serve ties>
 class NeighbourQueue
 {
     static constexpr bool usesG = terms != Terms::H;
@@ -17,11 +18,11 @@ class NeighbourQueue
 
 public:
     NeighbourQueue(const Maze &maze, NeighbourOrder order)
-        : m_buckets(usesG ? CellData::highestCost + 1 : maze.grid().width() + maze.grid().height())
-        , m_neighbours(maze.grid(), ties == Serve::Newest ? order.reversed() : order)
+        : m_buckets(usesG ? CellData::highestCost + 1 : maze.grid().distanceBound())
+        , m_neighbours(maze, ties == Serve::Newest ? order.reversed() : order)
         , m_maze(maze)
         , m_distance(maze)
-        , m_areMovesAlike(!(usesG && maze.hasTerrain()) && (!usesH || m_distance.hasSingleGoal()))
+        , m_areMovesAlike(!(usesG && maze.hasTerrain()) && (!usesH || m_distance.changesByOne()))
     {
     }
 
@@ -65,7 +66,7 @@ private:
     int estimate(Cell cell) const { return usesH ? m_distance.from(cell) : 0; }
 
     BucketQueue<ties> m_buckets;
-    NeighbourTable m_neighbours;
+    typename Topology::NeighbourTable m_neighbours;
     Maze m_maze;
     GoalDistance m_distance;
     bool m_areMovesAlike;

@@ -12,7 +12,10 @@
 struct Unwatched
 {
     static void found(Cell /*cell*/) {}
-    static void expanded(CellWithParent /*entry*/, DirectionSet /*found*/) {}
+    static void expanded(const auto & /*topology*/, CellWithParent /*entry*/,
+                         DirectionSet /*found*/)
+    {
+    }
     static void revisited(Cell /*cell*/) {}
     static void ruledOut(Cell /*cell*/) {}
 };
@@ -28,7 +31,9 @@ public:
     {
         std::uint32_t visit;         ///< from 1; 0 for a cell that is not yet visited
         std::uint32_t distance : 28; ///< the length of the way by which it was reached
-        std::uint32_t wayBack : 4;   ///< the bits of a DirectionSet
+        std::uint32_t wayBack : 4;   ///< packed
+
+        DirectionSet toParent() const { return PackedSide::unpack(wayBack); }
     };
 
     enum class Distance { Cost, Moves };
@@ -59,21 +64,22 @@ public:
             return std::nullopt;
         if (entry.wayBack().isEmpty())
             return 0;
-        const Cell parent = m_maze.grid().neighbour(entry.cell(), entry.wayBack().first());
+        const Cell parent = m_maze.neighbour(entry.cell(), entry.wayBack().first());
         return m_figures[parent].distance + (m_countsCost ? m_maze.cost(entry.cell()) : 1);
     }
 
     void found(Cell cell) { m_marks[cell] = Mark::Frontier; }
-    void expanded(CellWithParent entry, DirectionSet found)
+    void expanded(const auto &topology, CellWithParent entry, DirectionSet found)
     {
         // Where there is no new neighbour the mark lands on the cell itself, and is overwritten.
         const Cell cell = entry.cell();
-        for (const Direction direction : allDirections)
-            m_marks[cell + m_maze.grid().offset(direction) * int(found.contains(direction))] =
-                Mark::Frontier;
+        topology.forSides(cell, found, [&](Direction side, std::ptrdiff_t next) {
+            m_marks[cell + (next - cell) * int(found.contains(side))] = Mark::Frontier;
+        });
         revisited(cell);
         if (const std::optional<qint64> reached = distance(entry))
-            m_figures[cell] = {++m_visits, std::uint32_t(*reached), entry.wayBack().bits()};
+            m_figures[cell] = {++m_visits, std::uint32_t(*reached),
+                               PackedSide::pack(entry.wayBack())};
     }
     void revisited(Cell cell)
     {

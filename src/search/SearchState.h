@@ -2,12 +2,18 @@
 
 #include "core/Route.h"
 #include "core/ZeroedArray.h"
-#include "search/CellWithParent.h"
+#include "search/Topology.h"
 
-/// A search's notes on each cell: found, visited, and reached from where. The same byte holds the
+#include <algorithm>
+
+/// A search's notes on each cell: found, visited, and reached from where. The same bits hold the
 /// cell's exits until it is visited and the way back after, so that a step touches one place.
+template<typename Topology>
 class SearchState
 {
+    static constexpr int sides = Topology::sideCount;
+    using Notes = std::conditional_t<sides <= 5, Byte, char16_t>;
+
 public:
     struct Discovery
     {
@@ -15,37 +21,58 @@ public:
         DirectionSet unvisited; ///< fresh, or already waiting in the frontier
     };
 
-    explicit SearchState(const Maze &maze);
+    explicit SearchState(const Maze &maze)
+        : m_maze(maze)
+        , m_topology(maze)
+        , m_notes(maze.grid().cellCount() + 2 * m_topology.margin())
+        , m_first(&m_notes[m_topology.margin()])
+    {
+        if constexpr (sides == 4) {
+            std::transform(maze.cellData().begin(), maze.cellData().end(), m_first,
+                           [](CellData data) { return Notes(data.exits().bits()); });
+        } else {
+            for (Cell cell = 0, count = maze.grid().cellCount(); cell < count; ++cell)
+                at(cell) = Notes(maze.exits(cell).bits());
+        }
+        for (const Cell goal : maze.goals())
+            setGoal(goal, true);
+    }
+
+    const Topology &topology() const { return m_topology; }
 
     bool isFound(Cell cell) const { return (at(cell) & Found) != 0; }
     bool isVisited(Cell cell) const { return (at(cell) & Visited) != 0; }
     /// Only for a cell that is not yet visited.
-    DirectionSet exits(Cell cell) const { return DirectionSet::fromBits(at(cell)); }
+    DirectionSet exits(Cell cell) const { return DirectionSet::fromBits(at(cell), sides); }
     /// Only for a visited cell.
-    DirectionSet wayBack(Cell cell) const { return DirectionSet::fromBits(at(cell)); }
+    DirectionSet wayBack(Cell cell) const { return DirectionSet::fromBits(at(cell), sides); }
 
     /// To a search from both ends, each cell that was found from a goal is a goal too.
     bool isGoal(Cell cell) const { return (at(cell) & Goal) != 0; }
     void setGoal(Cell cell, bool isGoal)
     {
-        at(cell) = Byte((at(cell) & ~Goal) | unsigned(isGoal) * Goal);
+        at(cell) = Notes((at(cell) & ~Goal) | unsigned(isGoal) * Goal);
     }
 
-    DirectionSet goalsAround(Cell cell) const { return around(cell, Goal); }
+    /// Which of some sides lead to a goal. It may name other sides too.
+    DirectionSet goalsAround(Cell cell, DirectionSet some) const
+    {
+        return around(cell, some, Goal);
+    }
 
     void markFound(Cell cell) { at(cell) |= Found; }
     /// Removes one side of a passage from a cell that is not yet visited.
     void close(Cell cell, Direction direction)
     {
-        at(cell) &= Byte(~DirectionSet(direction).bits());
+        at(cell) &= Notes(~DirectionSet(direction).bits());
     }
 
     /// Records the way back, and returns the cell's other exits.
     DirectionSet visit(CellWithParent entry)
     {
-        Byte &notes = at(entry.cell());
-        const DirectionSet onward = DirectionSet::fromBits(notes) - entry.wayBack();
-        notes = Byte((notes & Goal) | Found | Visited | entry.wayBack().bits());
+        Notes &notes = at(entry.cell());
+        const DirectionSet onward = DirectionSet::fromBits(notes, sides) - entry.wayBack(sides);
+        notes = Notes((notes & Goal) | Found | Visited | entry.wayBack(sides).bits());
         return onward;
     }
 
@@ -53,10 +80,10 @@ public:
     /// Returns whether this is the first visit.
     bool pass(CellWithParent entry)
     {
-        Byte &notes = at(entry.cell());
+        Notes &notes = at(entry.cell());
         const unsigned isFirst = (~notes & Visited) / Visited;
-        notes =
-            Byte((notes ^ ((notes ^ entry.wayBack().bits()) & 15U * isFirst)) | Found | Visited);
+        notes = Notes((notes ^ ((notes ^ entry.wayBack(sides).bits()) & (Found - 1) * isFirst))
+                      | Found | Visited);
         return isFirst != 0;
     }
 
@@ -64,41 +91,57 @@ public:
     /// become goals if `areGoals`.
     Discovery discover(Cell cell, DirectionSet exits, bool areGoals = false)
     {
-        const Discovery discovery{exits - around(cell, Found), exits - around(cell, Visited)};
+        const Discovery discovery{exits - around(cell, exits, Found),
+                                  exits - around(cell, exits, Visited)};
         setAround(cell, areGoals ? discovery.fresh : exits, Found | unsigned(areGoals) * Goal);
         return discovery;
     }
 
     /// The moves from a visited cell back to where its search began.
-    std::vector<Direction> movesBack(Cell cell) const;
+    std::vector<Direction> movesBack(Cell cell) const
+    {
+        std::vector<Direction> moves;
+        for (DirectionSet back = wayBack(cell); !back.isEmpty(); back = wayBack(cell)) {
+            moves.push_back(back.first());
+            cell = m_topology.neighbour(cell, back.first());
+        }
+        return moves;
+    }
     /// The route from where the search began to a visited cell.
-    Route routeTo(Cell cell) const;
+    Route routeTo(Cell cell) const
+    {
+        std::vector<Direction> moves = movesBack(cell);
+        for (Direction &move : moves) {
+            const Cell parent = m_topology.neighbour(cell, move);
+            move = m_topology.wayBack(std::exchange(cell, parent), move);
+        }
+        std::reverse(moves.begin(), moves.end());
+        return {m_maze, cell, std::move(moves)};
+    }
 
 private:
-    enum Note : unsigned { Found = 0x10, Visited = 0x20, Goal = 0x40 };
+    enum Note : unsigned { Found = 1 << sides, Visited = 2 << sides, Goal = 4 << sides };
 
-    Byte &at(Cell cell) { return m_first[cell]; }
-    Byte at(Cell cell) const { return m_first[cell]; }
+    Notes &at(Cell cell) { return m_first[cell]; }
+    Notes at(Cell cell) const { return m_first[cell]; }
 
-    // A spare row above and below lets these two reach all four sides without asking which exist.
-    DirectionSet around(Cell cell, Note note) const
+    DirectionSet around(Cell cell, DirectionSet some, Note note) const
     {
-        const Byte *here = m_first + cell;
-        return DirectionSet::fromBits(((here[-m_stride] & note) | (here[1] & note) << 1
-                                       | (here[m_stride] & note) << 2 | (here[-1] & note) << 3)
-                                      / note);
+        unsigned bits = 0;
+        m_topology.forSides(cell, some, [&](Direction side, std::ptrdiff_t next) {
+            bits |= (m_first[next] & note) << indexOf(side);
+        });
+        return DirectionSet::fromBits(bits / note, sides);
     }
-    void setAround(Cell cell, DirectionSet directions, unsigned notes)
+    void setAround(Cell cell, DirectionSet some, unsigned notes)
     {
-        Byte *here = m_first + cell;
-        here[-m_stride] |= Byte(notes * unsigned(directions.contains(Direction::North)));
-        here[1] |= Byte(notes * unsigned(directions.contains(Direction::East)));
-        here[m_stride] |= Byte(notes * unsigned(directions.contains(Direction::South)));
-        here[-1] |= Byte(notes * unsigned(directions.contains(Direction::West)));
+        m_topology.forSides(cell, some, [&](Direction side, std::ptrdiff_t next) {
+            m_first[next] |= Notes(notes * unsigned(some.contains(side)));
+        });
     }
 
-    Grid m_grid;
-    std::ptrdiff_t m_stride;
-    ZeroedArray<Byte> m_notes;
-    Byte *m_first;
+    Maze m_maze;
+    Topology m_topology;
+    ZeroedArray<Notes> m_notes;
+    Notes *m_first;
 };

@@ -9,21 +9,30 @@
 
 namespace {
 
-template<typename Observer>
-using Bfs = FrontierSearch<QueueFrontier, Observer>;
-template<typename Observer>
-using Dfs = FrontierSearch<StackFrontier, Observer>;
-template<typename Observer>
-using AStar = FrontierSearch<EstimateFrontier, Observer>;
-template<typename Observer>
-using Dijkstra = FrontierSearch<CostFrontier, Observer>;
-template<typename Observer>
-using Greedy = FrontierSearch<DistanceFrontier, Observer>;
+template<typename Topology, typename Observer>
+using Bfs = FrontierSearch<QueueFrontier, Topology, Observer>;
+template<typename Topology, typename Observer>
+using Dfs = FrontierSearch<StackFrontier, Topology, Observer>;
+template<typename Topology, typename Observer>
+using AStar = FrontierSearch<EstimateFrontier, Topology, Observer>;
+template<typename Topology, typename Observer>
+using Dijkstra = FrontierSearch<CostFrontier, Topology, Observer>;
+template<typename Topology, typename Observer>
+using Greedy = FrontierSearch<DistanceFrontier, Topology, Observer>;
 
 using Guarantee = SolverInfo::Guarantee;
 using Uses = SolverInfo::Uses;
 
-template<template<typename> class Algorithm>
+template<template<typename, typename> class Algorithm, typename Observer>
+std::unique_ptr<Solver> createSolver(const Maze &maze, NeighbourOrder order, Observer &observer)
+{
+    return withTopologyOf(maze.grid(), [&](auto topology) -> std::unique_ptr<Solver> {
+        return std::make_unique<Algorithm<typename decltype(topology)::type, Observer>>(
+            maze, order.on(maze.grid().sideCount()), observer);
+    });
+}
+
+template<template<typename, typename> class Algorithm>
 constexpr SolverInfo row(const char *id, const char *shortName, const char *name,
                          const char *method, Guarantee guarantee, Uses uses = Uses::Neither)
 {
@@ -35,12 +44,9 @@ constexpr SolverInfo row(const char *id, const char *shortName, const char *name
             uses,
             [](const Maze &maze, NeighbourOrder order) -> std::unique_ptr<Solver> {
                 static Unwatched nobody;
-                return std::make_unique<Algorithm<Unwatched>>(maze, order, nobody);
+                return createSolver<Algorithm>(maze, order, nobody);
             },
-            [](const Maze &maze, NeighbourOrder order,
-               Recording &recording) -> std::unique_ptr<Solver> {
-                return std::make_unique<Algorithm<Recording>>(maze, order, recording);
-            }};
+            createSolver<Algorithm, Recording>};
 }
 
 constexpr std::array solvers{

@@ -69,7 +69,7 @@ SolverChoice SolverChoice::settledIn(NeighbourOrder common) const
 {
     SolverChoice settled = *this;
     const NeighbourOrder order = orderIn(common);
-    settled.settings.order = order == NeighbourOrder() ? std::nullopt : std::optional(order);
+    settled.settings.order = order.isDefault() ? std::nullopt : std::optional(order);
     return settled;
 }
 
@@ -86,6 +86,18 @@ NeighbourOrder orderFromText(const QString &text)
     const QByteArray letters = text.trimmed().toUpper().toLatin1();
     if (const auto order = NeighbourOrder::fromLetters({letters.begin(), letters.end()}))
         return *order;
-    throw Error(
-        Text::tr("“%1” is not an order. Give each of N, E, S and W once, as in NESW.").arg(text));
+    throw Error(Text::tr("“%1” is not an order. Give each side once, as in NESW, or 963147 for "
+                         "hexagons and OPCIA for a circle.")
+                    .arg(text));
+}
+
+void requireOrdersSuit(const Grid &grid, NeighbourOrder common, const QList<SolverChoice> &solvers)
+{
+    for (const SolverChoice &solver : solvers) {
+        if (const NeighbourOrder order = solver.orderIn(common); !order.suits(grid.sideCount()))
+            throw Error(
+                Text::tr("The order %1 is for another shape. The sides of this one are %2.")
+                    .arg(QString::fromStdString(order.letters()),
+                         QString::fromStdString(NeighbourOrder(grid.sideCount()).letters())));
+    }
 }

@@ -42,3 +42,5 @@ struct SolverChoice
 QList<SolverChoice> solversFromText(const QString &text);
 /// Reads an order such as "NESW", in either case. Throws Error.
 NeighbourOrder orderFromText(const QString &text);
+/// Throws Error if one of the orders names the sides of another shape.
+void requireOrdersSuit(const Grid &grid, NeighbourOrder common, const QList<SolverChoice> &solvers);

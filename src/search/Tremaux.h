@@ -7,16 +7,15 @@
 /// mark it; if it leads to a place seen before, turn back; with none left, leave by the passage
 /// that first led here. It is depth-first search on foot, and uses no passage more than twice.
 /// O(cells).
-template<typename Observer>
+template<typename Topology, typename Observer>
 class Tremaux final : public BasicSolver
 {
 public:
     Tremaux(const Maze &maze, NeighbourOrder order, Observer &observer)
-        : m_grid(maze.grid())
-        , m_start(maze.start())
+        : m_start(maze.start())
         , m_state(maze)
         , m_chalk(maze)
-        , m_neighbours(maze.grid(), order)
+        , m_neighbours(maze, order)
         , m_observer(observer)
     {
     }
@@ -52,13 +51,14 @@ private:
     {
         const CellWithParent next =
             m_neighbours.from(current(), m_chalk.exits(current())).items.front();
-        m_chalk.close(current(), opposite(next.wayBack().first()));
-        m_chalk.close(next.cell(), next.wayBack().first());
+        const Direction back = next.wayBack(Topology::sideCount).first();
+        m_chalk.close(current(), m_state.topology().wayBack(next.cell(), back));
+        m_chalk.close(next.cell(), back);
         m_reason = Reason::NewPassage;
         if (m_state.isVisited(next.cell())) {
             moveTo(next.cell());
             m_observer.revisited(next.cell());
-            m_turnBack = next.wayBack();
+            m_turnBack = back;
         } else {
             enterNew(next);
         }
@@ -69,7 +69,7 @@ private:
         m_state.visit(entry);
         moveTo(entry.cell());
         countVisits(1);
-        m_observer.expanded(entry, {});
+        m_observer.expanded(m_state.topology(), entry, {});
         if (m_state.isGoal(entry.cell())) [[unlikely]]
             end(Outcome::Found);
     }
@@ -82,16 +82,15 @@ private:
 
     void goBack(DirectionSet way, Reason why)
     {
-        moveTo(m_grid.neighbour(current(), way.first()));
+        moveTo(m_state.topology().neighbour(current(), way.first()));
         m_observer.revisited(current());
         m_reason = why;
     }
 
-    Grid m_grid;
     Cell m_start;
-    SearchState m_state;
-    SearchState m_chalk; ///< its exits are the passages with no mark yet
-    NeighbourTable m_neighbours;
+    SearchState<Topology> m_state;
+    SearchState<Topology> m_chalk; ///< its exits are the passages with no mark yet
+    typename Topology::NeighbourTable m_neighbours;
     Observer &m_observer;
     DirectionSet m_turnBack;
     Reason m_reason = Reason::Start;

@@ -6,26 +6,17 @@
 /// Walks straight on until it meets a wall, then keeps its right hand on that wall. It needs no
 /// memory and solves every perfect maze, but where the wall is an island, it comes back to where it
 /// first touched it and gives up. O(cells).
-template<typename Observer>
+template<typename Topology, typename Observer>
 class WallFollower final : public BasicSolver
 {
 public:
     WallFollower(const Maze &maze, NeighbourOrder order, Observer &observer)
-        : m_maze(maze)
-        , m_cellData(maze.cellData().data())
+        : m_start(maze.start())
         , m_state(maze)
+        , m_maze(maze)
         , m_observer(observer)
-        , m_heading(order.directions.front())
+        , m_heading(*order.begin())
     {
-        for (unsigned bits = 1; bits < DirectionSet::combinations; ++bits) {
-            for (const Direction heading : allDirections) {
-                // Right if it can, else ahead, else left, else back.
-                Direction choice = turned(heading, 1);
-                while (!DirectionSet::fromBits(bits).contains(choice))
-                    choice = turned(choice, 3);
-                m_turns[bits][indexOf(heading)] = choice;
-            }
-        }
     }
 
     void advance(Steps count) override
@@ -45,42 +36,63 @@ public:
     }
 
 private:
+    static constexpr int sides = Topology::sideCount;
+    /// For each set of exits and each side, the next exit anticlockwise. From the side that was
+    /// come in by, that is right if it can, else ahead, else left, else back.
+    static constexpr auto nextExit = [] {
+        std::array<std::array<Direction, sides>, 1 << sides> table{};
+        for (unsigned bits = 1; bits < table.size(); ++bits) {
+            for (int side = 0; side < sides; ++side) {
+                int choice = side;
+                do {
+                    choice = (choice + sides - 1) % sides;
+                } while ((bits >> choice & 1U) == 0);
+                table[bits][side] = Direction(choice);
+            }
+        }
+        return table;
+    }();
+
     void step()
     {
+        const Topology &topology = m_state.topology();
         const bool isFirst = counters().visited == 0;
-        const Cell cell = isFirst ? m_maze.start() : m_maze.grid().neighbour(current(), m_heading);
+        const Cell cell = isFirst ? m_start : topology.neighbour(current(), m_heading);
+        const Direction back = topology.wayBack(current(), m_heading);
         m_reason = m_firstTouch ? Reason::FollowingWall : Reason::SeekingWall;
-        enter(CellWithParent(cell, isFirst ? DirectionSet() : opposite(m_heading)));
-        const DirectionSet exits = m_cellData[cell].exits();
+        const bool isNew = enter(CellWithParent(cell, isFirst ? DirectionSet() : back));
+        const DirectionSet exits = sides == 4 ? m_maze.dataOf(cell).exits() : m_maze.exits(cell);
         if (m_state.isGoal(cell)) [[unlikely]]
             return end(Outcome::Found);
         if (exits.isEmpty()) [[unlikely]]
             return end(Outcome::NoRoute);
 
         if (m_firstTouch) [[likely]] {
-            m_heading = m_turns[exits.bits()][indexOf(m_heading)];
+            m_heading = nextExit[exits.bits()][indexOf(back)];
             if (m_firstTouch->first == cell && m_firstTouch->second == m_heading) [[unlikely]]
                 end(Outcome::GaveUp);
-        } else if (!exits.contains(m_heading)) {
-            m_heading = m_turns[exits.bits()][indexOf(turned(m_heading, 3))];
+        } else if (!exits.contains(m_heading) || !isNew) {
+            // Straight on round a ring meets no wall, but comes back.
+            m_heading = nextExit[exits.bits()][indexOf(m_heading)];
             m_firstTouch = std::pair(cell, m_heading);
         }
     }
 
-    void enter(CellWithParent entry)
+    bool enter(CellWithParent entry)
     {
         moveTo(entry.cell());
         const bool isNew = m_state.pass(entry);
         countVisits(int(isNew));
-        isNew ? m_observer.expanded(entry, {}) : m_observer.revisited(entry.cell());
+        isNew ? m_observer.expanded(m_state.topology(), entry, {})
+              : m_observer.revisited(entry.cell());
+        return isNew;
     }
 
+    Cell m_start;
+    SearchState<Topology> m_state;
     Maze m_maze;
-    const CellData *m_cellData;
-    SearchState m_state;
     Observer &m_observer;
     Direction m_heading;
     Reason m_reason = Reason::SeekingWall;
     std::optional<std::pair<Cell, Direction>> m_firstTouch;
-    std::array<std::array<Direction, 4>, DirectionSet::combinations> m_turns{};
 };
