@@ -14,18 +14,18 @@ CarvingGrid::PaddedIndex strideFor(int width)
 
 } // namespace
 
-CarvingGrid::CarvingGrid(const Grid &grid)
-    : m_grid(grid)
-    , m_stride(strideFor(grid.width()))
+CarvingGrid::CarvingGrid(const Region &region)
+    : m_grid(region.grid())
+    , m_stride(strideFor(m_grid.width()))
     , m_offsets{-m_stride, 1, m_stride, -1}
-    , m_cells(m_stride * (grid.height() + 2))
+    , m_cells(m_stride * (m_grid.height() + 2))
 {
     for (int x = 0; x < m_stride; ++x) {
         setState(indexAt(x, -1), State::Border);
-        setState(indexAt(x, grid.height()), State::Border);
+        setState(indexAt(x, m_grid.height()), State::Border);
     }
-    for (int y = 0; y < grid.height(); ++y) {
-        for (int x = grid.width(); x < m_stride; ++x)
+    for (int y = 0; y < m_grid.height(); ++y) {
+        for (int x = m_grid.width(); x < m_stride; ++x)
             setState(indexAt(x, y), State::Border);
     }
 }

@@ -1,27 +1,36 @@
 #pragma once
 
-#include "core/Maze.h"
 #include "core/Prefetch.h"
 #include "core/ZeroedArray.h"
+#include "generate/Carving.h"
+#include "generate/Region.h"
+#include "generate/WallWeights.h"
 
-/// The grid that a generator carves: a byte a cell, with a border of sentinels round it so that no
-/// algorithm has to ask where the edge is. A PaddedIndex counts the sentinels too.
-class CarvingGrid
+/// A whole rectangle of squares: a byte a cell, with a border of sentinels round it so that no
+/// algorithm has to ask where the edge is.
+class CarvingGrid final : public Carving
 {
 public:
-    using PaddedIndex = std::ptrdiff_t;
-    enum class State : unsigned { Untouched = 0, Border = 0x10, Pending = 0x20, InMaze = 0x30 };
+    /// Whether the first cell that is not carved touches one that is, if carving began at the
+    /// first.
+    static constexpr bool fillsInReadingOrder = true;
 
-    explicit CarvingGrid(const Grid &grid);
+    explicit CarvingGrid(const Region &region);
 
     const Grid &grid() const { return m_grid; }
+    static constexpr int sideCount() { return 4; }
+    /// The cell that has so many before it.
+    PaddedIndex nth(Cell rank) const { return paddedIndexOf(rank); }
+    PaddedIndex middle() const { return indexAt(m_grid.width() / 2, m_grid.height() / 2); }
+    static WallWeights::Weight numberOf(Wall wall) { return WallWeights::numberOf(wall); }
+    static Wall wallOf(WallWeights::Weight number) { return WallWeights::wallNumbered(number); }
     PaddedIndex indexAt(int x, int y) const { return (y + 1) * m_stride + x; }
-    PaddedIndex paddedIndexOf(Cell cell) const
+    PaddedIndex paddedIndexOf(Cell cell) const override
     {
-        const QPoint point = m_grid.pointOf(cell);
+        const QPoint point = m_grid.squarePointOf(cell);
         return indexAt(point.x(), point.y());
     }
-    Cell cellOf(PaddedIndex cell) const
+    Cell cellOf(PaddedIndex cell) const override
     {
         return m_grid.cellAt(int(cell % m_stride), int(cell / m_stride) - 1);
     }
@@ -32,7 +41,7 @@ public:
     /// One past the last cell.
     PaddedIndex end() const { return indexAt(m_grid.width(), m_grid.height() - 1); }
 
-    State state(PaddedIndex cell) const { return State(m_cells[cell] & stateMask); }
+    State state(PaddedIndex cell) const override { return State(m_cells[cell] & stateMask); }
     /// Untouched or pending, in one test.
     bool isLeftToCarve(PaddedIndex cell) const
     {
@@ -103,7 +112,7 @@ public:
     /// Takes every cell into the maze, with no walls between them.
     void clearAll();
 
-    Maze toMaze(Maze::Topology topology) const;
+    Maze toMaze(Maze::Topology topology) const override;
 
 private:
     static constexpr unsigned stateMask = 0x30;

@@ -4,14 +4,14 @@
 
 /// Starts from one open room and adds walls: each step cuts a room across its longer side, and
 /// leaves one door. The rooms that wait are kept on a stack, in place of recursion. O(cells).
-class Division final : public Generator
+class Division final : public RectangleGenerator
 {
 public:
-    Division(const Grid &grid, std::uint64_t seed)
-        : Generator(grid, seed)
+    Division(const Region &region, std::uint64_t seed)
+        : RectangleGenerator(region, seed)
     {
         m_carving.clearAll();
-        add(grid.rect());
+        add(region.grid().rect());
         if (m_rooms.empty())
             stop();
     }

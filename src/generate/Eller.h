@@ -10,9 +10,9 @@
 class Eller final : public RowByRow
 {
 public:
-    Eller(const Grid &grid, std::uint64_t seed)
-        : RowByRow(grid, seed)
-        , m_sets(grid.width())
+    Eller(const Region &region, std::uint64_t seed)
+        : RowByRow(region, seed)
+        , m_sets(region.grid().width())
     {
     }
 

@@ -4,14 +4,15 @@ Generator::Snapshot Generator::snapshot() const
 {
     if (isDone())
         return {maze(), {}, std::nullopt};
-    std::vector<Mark> marks(m_carving.grid().cellCount());
-    for (Cell cell = 0; cell < m_carving.grid().cellCount(); ++cell) {
-        const State state = m_carving.state(m_carving.paddedIndexOf(cell));
-        marks[cell] = state == State::InMaze    ? Mark::None
+    Maze soFar = maze();
+    std::vector<Mark> marks(soFar.grid().cellCount());
+    for (Cell cell = 0; cell < Cell(marks.size()); ++cell) {
+        const State state = carving().state(carving().paddedIndexOf(cell));
+        marks[cell] = state == State::Untouched ? Mark::Uncarved
                       : state == State::Pending ? Mark::Frontier
-                                                : Mark::Uncarved;
+                                                : Mark::None;
     }
     markWork(marks);
-    return {maze(), std::move(marks),
-            steps() > 0 ? std::optional(m_carving.cellOf(m_head)) : std::nullopt};
+    return {std::move(soFar), std::move(marks),
+            steps() > 0 ? std::optional(carving().cellOf(m_head)) : std::nullopt};
 }

@@ -7,7 +7,7 @@
 
 #include <vector>
 
-/// An engine that builds a perfect maze: a spanning tree of the grid.
+/// An engine that builds a perfect maze: a spanning tree of a region that is in one piece.
 class Generator : public Engine
 {
 public:
@@ -19,34 +19,32 @@ public:
         std::optional<Cell> head;
     };
 
-    Generator(const Grid &grid, std::uint64_t seed)
-        : m_carving(grid)
-        , m_random(seed, Random::Stream::Carving)
-        , m_head(m_carving.indexAt(0, 0))
+    Generator(const Region &region, std::uint64_t seed)
+        : m_random(seed, Random::Stream::Carving)
+        , m_cellCount(region.cellCount())
     {
-        if (grid.cellCount() == 1)
+        if (m_cellCount == 1)
             stop();
     }
 
     /// The maze so far.
     Maze maze() const
     {
-        return m_carving.toMaze(isDone() ? Maze::Topology::Perfect : Maze::Topology::Unknown);
+        return carving().toMaze(isDone() ? Maze::Topology::Perfect : Maze::Topology::Unknown);
     }
     /// Costs O(cells).
     Snapshot snapshot() const;
 
 protected:
-    using PaddedIndex = CarvingGrid::PaddedIndex;
-    using State = CarvingGrid::State;
+    using PaddedIndex = Carving::PaddedIndex;
+    using State = Carving::State;
+
+    virtual const Carving &carving() const = 0;
 
     /// Adds the marks that show the algorithm's idea to those that follow from the grid's states.
     virtual void markWork(std::vector<Mark> & /*marks*/) const {}
 
-    PaddedIndex randomCell()
-    {
-        return m_carving.paddedIndexOf(Cell(m_random.below(m_carving.grid().cellCount())));
-    }
+    Cell randomRank() { return Cell(m_random.below(m_cellCount)); }
     /// Counts one more passage, and stops when the tree has them all.
     void countPassage()
     {
@@ -63,10 +61,26 @@ protected:
         m_head = head;
     }
 
-    CarvingGrid m_carving;
     Random m_random;
-    PaddedIndex m_head; ///< where the latest step happened
+    PaddedIndex m_head = 0; ///< where the latest step happened
 
 private:
-    qint64 m_passagesLeft = m_carving.grid().cellCount() - 1;
+    Cell m_cellCount;
+    qint64 m_passagesLeft = m_cellCount - 1;
+};
+
+/// The base of generators that work only on a whole rectangle of squares.
+class RectangleGenerator : public Generator
+{
+public:
+    RectangleGenerator(const Region &region, std::uint64_t seed)
+        : Generator(region, seed)
+        , m_carving(region)
+    {
+    }
+
+protected:
+    const Carving &carving() const final { return m_carving; }
+
+    CarvingGrid m_carving;
 };

@@ -5,6 +5,7 @@
 #include "generate/AldousBroder.h"
 #include "generate/Backtracker.h"
 #include "generate/BinaryTree.h"
+#include "generate/CarvingRegion.h"
 #include "generate/Division.h"
 #include "generate/Eller.h"
 #include "generate/GrowingTree.h"
@@ -18,10 +19,20 @@
 namespace {
 
 template<typename Algorithm>
-std::unique_ptr<Generator> create(const Grid &grid, std::uint64_t seed)
-{
-    return std::make_unique<Algorithm>(grid, seed);
-}
+constexpr GeneratorInfo::Maker onRectangles{
+    [](const Region &region, std::uint64_t seed) -> std::unique_ptr<Generator> {
+        return std::make_unique<Algorithm>(region, seed);
+    },
+    true};
+
+template<template<typename> class Algorithm>
+constexpr GeneratorInfo::Maker anywhere{
+    [](const Region &region, std::uint64_t seed) -> std::unique_ptr<Generator> {
+        if (region.isRectangle())
+            return std::make_unique<Algorithm<CarvingGrid>>(region, seed);
+        return std::make_unique<Algorithm<CarvingRegion>>(region, seed);
+    },
+    false};
 
 using Show = GeneratorInfo::Show;
 
@@ -36,7 +47,7 @@ constexpr std::array<GeneratorInfo, 11> generators{{
      Limits::cells,
      {2},
      Show::Sets,
-     create<Kruskal>,
+     anywhere<Kruskal>,
      tiledKruskal},
     {"backtracker",
      QT_TRANSLATE_NOOP("Text", "Recursive backtracker"),
@@ -45,7 +56,7 @@ constexpr std::array<GeneratorInfo, 11> generators{{
      Limits::cells,
      {2},
      Show::Stack,
-     create<Backtracker>},
+     anywhere<Backtracker>},
     {"prim",
      QT_TRANSLATE_NOOP("Text", "Prim"),
      QT_TRANSLATE_NOOP(
@@ -54,7 +65,7 @@ constexpr std::array<GeneratorInfo, 11> generators{{
      Limits::cells,
      {1},
      Show::Frontier,
-     create<Prim>},
+     anywhere<Prim>},
     {"wilson",
      QT_TRANSLATE_NOOP("Text", "Wilson"),
      QT_TRANSLATE_NOOP(
@@ -63,7 +74,7 @@ constexpr std::array<GeneratorInfo, 11> generators{{
      Limits::cells,
      {9, walksAtRandom},
      Show::Walk | Show::ErasedLoops,
-     create<Wilson>},
+     anywhere<Wilson>},
     {"aldous-broder",
      QT_TRANSLATE_NOOP("Text", "Aldous-Broder"),
      QT_TRANSLATE_NOOP("Text", "Wanders at random and carves into each new cell. Every maze is "
@@ -71,7 +82,7 @@ constexpr std::array<GeneratorInfo, 11> generators{{
      randomWalkLimit,
      {120, walksAtRandom},
      Show::Nothing,
-     create<AldousBroder>},
+     anywhere<AldousBroder>},
     {"hunt-and-kill",
      QT_TRANSLATE_NOOP("Text", "Hunt-and-kill"),
      QT_TRANSLATE_NOOP(
@@ -80,7 +91,7 @@ constexpr std::array<GeneratorInfo, 11> generators{{
      Limits::cells,
      {1},
      Show::Hunt,
-     create<HuntAndKill>},
+     anywhere<HuntAndKill>},
     {"growing-tree",
      QT_TRANSLATE_NOOP("Text", "Growing tree"),
      QT_TRANSLATE_NOOP("Text", "Mostly extends the newest cell, sometimes a random one. Between "
@@ -88,7 +99,7 @@ constexpr std::array<GeneratorInfo, 11> generators{{
      Limits::cells,
      {2},
      Show::List,
-     create<GrowingTree>},
+     anywhere<GrowingTree>},
     {"eller",
      QT_TRANSLATE_NOOP("Text", "Eller"),
      QT_TRANSLATE_NOOP("Text",
@@ -96,7 +107,7 @@ constexpr std::array<GeneratorInfo, 11> generators{{
      Limits::cells,
      {1},
      Show::Sets,
-     create<Eller>},
+     onRectangles<Eller>},
     {"division",
      QT_TRANSLATE_NOOP("Text", "Recursive division"),
      QT_TRANSLATE_NOOP("Text", "Cuts an open room in two with a wall that has one door, again and "
@@ -104,7 +115,7 @@ constexpr std::array<GeneratorInfo, 11> generators{{
      Limits::cells,
      {1},
      Show::Room,
-     create<Division>},
+     onRectangles<Division>},
     {"binary-tree",
      QT_TRANSLATE_NOOP("Text", "Binary tree"),
      QT_TRANSLATE_NOOP("Text", "Opens each cell to the north or the west. A strong diagonal grain, "
@@ -112,7 +123,7 @@ constexpr std::array<GeneratorInfo, 11> generators{{
      Limits::cells,
      {1},
      Show::Nothing,
-     create<BinaryTree>},
+     onRectangles<BinaryTree>},
     {"sidewinder",
      QT_TRANSLATE_NOOP("Text", "Sidewinder"),
      QT_TRANSLATE_NOOP(
@@ -121,7 +132,7 @@ constexpr std::array<GeneratorInfo, 11> generators{{
      Limits::cells,
      {1},
      Show::Run,
-     create<Sidewinder>},
+     onRectangles<Sidewinder>},
 }};
 
 } // namespace

@@ -38,10 +38,18 @@ struct GeneratorInfo
     qint64 cellLimit;
     Pace pace;
     unsigned shows;
-    std::unique_ptr<Generator> (*create)(const Grid &, std::uint64_t seed);
-    /// A quicker way to the same maze for runs that nobody watches, or null.
+    struct Maker
+    {
+        std::unique_ptr<Generator> (*create)(const Region &, std::uint64_t seed);
+        bool needsRectangle;
+    } maker;
+    /// A quicker way to the same maze on a rectangle of squares that nobody watches, or null.
     Maze (*shortcut)(const Grid &, std::uint64_t seed, const Progress &, QThreadPool *) = nullptr;
 
+    std::unique_ptr<Generator> create(const Region &region, std::uint64_t seed) const
+    {
+        return maker.create(region, seed);
+    }
     /// A guess, for progress bars and for whether a run needs a worker.
     Steps typicalSteps(QSize size) const;
     QString name() const;

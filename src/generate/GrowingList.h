@@ -1,7 +1,8 @@
 #pragma once
 
+#include "core/Prefetch.h"
 #include "core/Random.h"
-#include "generate/CarvingGrid.h"
+#include "generate/Carving.h"
 
 #include <deque>
 
@@ -15,13 +16,13 @@ public:
     auto begin() const { return m_cells.begin(); }
     auto end() const { return m_cells.end(); }
 
-    void add(CarvingGrid::PaddedIndex cell) { m_cells.push_back(Entry(cell)); }
+    void add(Carving::PaddedIndex cell) { m_cells.push_back(Entry(cell)); }
     Entry &newest() { return m_cells.back(); }
 
     /// The list and the grid outgrow the cache, so each place in the list is drawn a few turns
     /// early: first its entry is fetched, then its cell. A place that is gone by then is the
     /// newest.
-    Entry &anyAtRandom(const CarvingGrid &carving, Random &random)
+    Entry &anyAtRandom(const auto &carving, Random &random)
     {
         const std::size_t place = m_coming.front();
         m_coming = {m_coming[1], m_coming[2], m_coming[3],

@@ -6,13 +6,15 @@
 /// Keeps a list of cells that may still grow, and extends one of them. Always the newest would be
 /// the backtracker, always a random one much like Prim; this takes the newest three times in four.
 /// O(cells).
+template<typename Cells>
 class GrowingTree final : public Generator
 {
 public:
-    GrowingTree(const Grid &grid, std::uint64_t seed)
-        : Generator(grid, seed)
+    GrowingTree(const Region &region, std::uint64_t seed)
+        : Generator(region, seed)
+        , m_carving(region)
     {
-        m_head = randomCell();
+        m_head = m_carving.nth(randomRank());
         m_carving.setState(m_head, State::InMaze);
         m_growing.add(m_head);
     }
@@ -23,6 +25,8 @@ public:
     }
 
 private:
+    const Carving &carving() const override { return m_carving; }
+
     void step()
     {
         const bool takesNewest = m_random.below(4) != 0;
@@ -32,7 +36,7 @@ private:
         const DirectionSet choices = m_carving.around(m_head, State::Untouched);
         if (choices.isEmpty())
             return m_growing.remove(chosen);
-        m_head = m_carving.carveIntoNew(m_head, m_random.pick(choices));
+        m_head = m_carving.carveIntoNew(m_head, m_random.pick(choices, m_carving.sideCount()));
         m_growing.add(m_head);
         countPassage();
     }
@@ -43,5 +47,6 @@ private:
             marks[m_carving.cellOf(cell)] = Mark::Active;
     }
 
+    Cells m_carving;
     GrowingList m_growing;
 };

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/Random.h"
-#include "generate/CarvingGrid.h"
+#include "generate/Carving.h"
 
 #include <vector>
 
@@ -9,14 +9,15 @@
 class RandomFrontier
 {
 public:
-    using PaddedIndex = CarvingGrid::PaddedIndex;
+    using PaddedIndex = Carving::PaddedIndex;
 
-    void addNeighbours(const CarvingGrid &carving, PaddedIndex cell, DirectionSet sides)
+    void addNeighbours(const auto &carving, PaddedIndex cell, DirectionSet sides)
     {
-        if (m_cells.size() < m_count + allDirections.size()) [[unlikely]]
+        if (m_cells.size() < m_count + mostSides) [[unlikely]]
             m_cells.resize(2 * m_count + 64);
         // Each neighbour is written, and kept only if it is wanted: that takes no branch.
-        for (const Direction direction : allDirections) {
+        for (int side = 0; side < carving.sideCount(); ++side) {
+            const auto direction = Direction(side);
             m_cells[m_count] = std::uint32_t(carving.neighbour(cell, direction));
             m_count += std::size_t(sides.contains(direction));
         }
@@ -24,7 +25,7 @@ public:
 
     /// On a large maze each pick is a miss of the cache. So a candidate is drawn one step early,
     /// and stands in for whichever of the older cells is drawn now: all keep the same chance.
-    PaddedIndex takeAtRandom(const CarvingGrid &carving, Random &random)
+    PaddedIndex takeAtRandom(const auto &carving, Random &random)
     {
         const std::size_t drawn = random.below(std::uint32_t(m_count));
         if (drawn >= m_older) [[unlikely]]

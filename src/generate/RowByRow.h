@@ -3,10 +3,10 @@
 #include "generate/Generator.h"
 
 /// The base of generators that take one step a cell, in reading order.
-class RowByRow : public Generator
+class RowByRow : public RectangleGenerator
 {
 public:
-    using Generator::Generator;
+    using RectangleGenerator::RectangleGenerator;
 
 protected:
     int x() const { return m_x; }

@@ -3,7 +3,11 @@
 #include "core/Grid.h"
 #include "core/Random.h"
 
-/// The wall on the east or south side of a cell.
+#include <algorithm>
+#include <numeric>
+#include <vector>
+
+/// The wall between a cell and a later one.
 struct Wall
 {
     Cell cell;
@@ -24,9 +28,21 @@ public:
             key = Weight(random.next());
     }
 
-    Weight of(Wall wall) const
+    /// Among squares, a wall lies east or south of its cell.
+    static Weight numberOf(Wall wall)
     {
-        Weight value = Weight(wall.cell) * 2 + Weight(wall.side == Direction::South);
+        return Weight(wall.cell) * 2 + Weight(wall.side == Direction::South);
+    }
+    static Wall wallNumbered(Weight number)
+    {
+        return {Cell(number / 2), Direction(indexOf(Direction::East) + number % 2)};
+    }
+    Weight of(Wall wall) const { return weightOf(numberOf(wall)); }
+    Wall wallOf(Weight weight) const { return wallNumbered(numberWith(weight)); }
+
+    Weight weightOf(Weight number) const
+    {
+        Weight value = number;
         for (std::size_t round = 0; round < rounds; ++round) {
             value = (value + m_keys[round]) * factors[round];
             value ^= value >> 16;
@@ -34,13 +50,14 @@ public:
         return value;
     }
 
-    Wall wallOf(Weight value) const
+    Weight numberWith(Weight weight) const
     {
+        Weight value = weight;
         for (std::size_t round = rounds; round-- > 0;) {
             value ^= value >> 16;
             value = value * inverses[round] - m_keys[round];
         }
-        return {Cell(value / 2), Direction(indexOf(Direction::East) + value % 2)};
+        return value;
     }
 
 private:
@@ -58,3 +75,22 @@ private:
 
     std::array<Weight, rounds> m_keys{};
 };
+
+/// Sorts in O(n), by eleven bits at a time from the lowest.
+inline void sortWeights(std::vector<WallWeights::Weight> &weights)
+{
+    constexpr unsigned bits = 11;
+    constexpr unsigned mask = (1U << bits) - 1;
+    if (weights.size() <= mask)
+        return std::sort(weights.begin(), weights.end());
+    std::vector<WallWeights::Weight> sorted(weights.size());
+    for (unsigned shift = 0; shift < 32; shift += bits) {
+        std::array<std::uint32_t, mask + 1> places{};
+        for (const WallWeights::Weight weight : weights)
+            ++places[weight >> shift & mask];
+        std::exclusive_scan(places.begin(), places.end(), places.begin(), 0U);
+        for (const WallWeights::Weight weight : weights)
+            sorted[places[weight >> shift & mask]++] = weight;
+        weights.swap(sorted);
+    }
+}

@@ -6,15 +6,18 @@
 /// its loops erased. Each cell's arrow keeps only the way by which the walk left it last, and that
 /// is all the erasing it takes. Every spanning tree is equally likely. O(cells log cells) expected,
 /// on a square.
+template<typename Cells>
 class Wilson final : public Generator
 {
 public:
-    Wilson(const Grid &grid, std::uint64_t seed)
-        : Generator(grid, seed)
-        , m_origin(m_head)
+    Wilson(const Region &region, std::uint64_t seed)
+        : Generator(region, seed)
+        , m_carving(region)
+        , m_origin(m_carving.nth(0))
     {
+        m_head = m_origin;
         // Any first cell gives the same odds; the middle one is found soonest.
-        m_carving.setState(m_carving.indexAt(grid.width() / 2, grid.height() / 2), State::InMaze);
+        m_carving.setState(m_carving.middle(), State::InMaze);
     }
 
     void advance(Steps count) override
@@ -27,9 +30,11 @@ public:
     }
 
 private:
+    const Carving &carving() const override { return m_carving; }
+
     PaddedIndex walk(PaddedIndex head)
     {
-        const Direction direction = m_random.direction();
+        const Direction direction = m_random.direction(m_carving.sideCount());
         const PaddedIndex next = m_carving.neighbour(head, direction);
         m_carving.setPending(head, direction);
         if (m_carving.isLeftToCarve(next)) [[likely]]
@@ -66,6 +71,7 @@ private:
             marks[m_carving.cellOf(cell)] = Mark::Active;
     }
 
+    Cells m_carving;
     PaddedIndex m_origin; ///< where this walk began; all cells before it are in the maze
     bool m_isCarving = false;
 };
