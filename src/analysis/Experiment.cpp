@@ -17,6 +17,9 @@ QList<Condition> Experiment::conditions() const
             if (sweep == Sweep::Loops)
                 condition.recipe.loops = step.recipe.loops;
             condition.recipe.validate();
+            const Grid grid = condition.recipe.grid();
+            requireOrdersSuit(grid, condition.order, solvers);
+            condition.order = condition.order.on(grid.sideCount());
             all.append(condition);
         }
     }

@@ -10,8 +10,20 @@
 
 namespace {
 
-/// Counts regions with the sets of two rows at a time, so that memory goes by the width.
-qint64 countRegions(const Maze &maze, const Progress &progress)
+qint64 countRegions(const Maze &maze)
+{
+    DisjointSets sets(maze.grid().cellCount());
+    qint64 regions = maze.freeCells();
+    for (Cell cell = 0; cell < maze.grid().cellCount(); ++cell) {
+        for (const Direction side : maze.exits(cell))
+            regions -= int(sets.join(cell, maze.neighbour(cell, side)));
+    }
+    return regions;
+}
+
+/// The same for squares, of which there may be four times as many: with the sets of two rows at a
+/// time, so that memory goes by the width.
+qint64 countRegionsByRows(const Maze &maze, const Progress &progress)
 {
     const Grid &grid = maze.grid();
     const int width = grid.width();
@@ -61,7 +73,7 @@ std::optional<RouteStatistics> routeStatisticsOf(const Maze &maze, const Progres
     for (const Direction move : shortest.route->moves()) {
         const int waysOn = maze.exits(cells.back()).count() - int(cells.size() > 1);
         statistics.decisions += int(waysOn > 1);
-        cells.push_back(maze.grid().neighbour(cells.back(), move));
+        cells.push_back(maze.neighbour(cells.back(), move));
     }
 
     qint64 offRoute = 0;
@@ -76,20 +88,23 @@ std::optional<RouteStatistics> routeStatisticsOf(const Maze &maze, const Progres
 
 MazeStatistics statisticsOf(const Maze &maze, const Progress &progress)
 {
-    std::array<qint64, DirectionSet::combinations> shapes{};
-    for (const CellData data : maze.cellData())
-        ++shapes[data.exits().bits()];
+    std::array<qint64, 1 << mostSides> shapes{};
+    for (Cell cell = 0, count = maze.grid().cellCount(); cell < count; ++cell)
+        ++shapes[maze.exits(cell).bits()];
 
     MazeStatistics statistics;
     statistics.cells = maze.freeCells();
     for (unsigned bits = 0; bits < shapes.size(); ++bits) {
-        const int ways = DirectionSet::fromBits(bits).count();
+        const int ways = DirectionSet::fromBits(bits, mostSides).count();
         statistics.passages += ways * shapes[bits];
         statistics.deadEnds += ways == 1 ? shapes[bits] : 0;
         statistics.junctions += ways >= 3 ? shapes[bits] : 0;
     }
     statistics.passages /= 2;
-    const qint64 regions = maze.isKnownPerfect() ? 1 : countRegions(maze, progress.part(0, 0.3));
+    const qint64 regions = maze.isKnownPerfect() ? 1
+                           : maze.grid().isSquare()
+                               ? countRegionsByRows(maze, progress.part(0, 0.3))
+                               : countRegions(maze);
     statistics.sealedRegions = regions - 1;
     statistics.loops = statistics.passages - statistics.cells + regions;
     statistics.route = routeStatisticsOf(maze, progress.part(0.3, 1));

@@ -1,6 +1,7 @@
 #include "analysis/PuzzleSet.h"
 
 #include "core/Error.h"
+#include "core/Geometry.h"
 #include "core/Parallel.h"
 
 namespace {
@@ -27,7 +28,26 @@ void thinOut(std::vector<Puzzle> &ranked, int needed)
         ranked = distinct;
 }
 
+/// A figure needs some cells to be recognised, and a circle leaves the corners of its frame empty.
+QSize frameFor(QSize squares, Shape shape, bool hasOutline)
+{
+    const QSize frame = hasOutline ? squares + QSize(18, 18) : squares;
+    return shape == Shape::Circle ? QSize(1, 1) * ((frame.width() + frame.height()) * 5 / 8)
+                                  : frame;
+}
+
 } // namespace
+
+QSize PuzzleSet::largestFrame() const
+{
+    QSize largest;
+    for (const Shape shape : shapes) {
+        for (const std::optional<Outline> &outline : outlines)
+            largest = largest.expandedTo(
+                frameFor(easiest.expandedTo(hardest), shape, outline.has_value()));
+    }
+    return largest;
+}
 
 QList<Puzzle> PuzzleSet::make(const Progress &progress) const
 {
@@ -44,6 +64,12 @@ QList<Puzzle> PuzzleSet::make(const Progress &progress) const
                              between(easiest.height(), hardest.height())},
                             generator,
                             random.below(1'000'000)};
+        Recipe &recipe = ranked[i].recipe;
+        const Shape shape = shapes[i % shapes.size()];
+        recipe.shape = shape == Shape::Weave ? Shape::Square : shape;
+        recipe.weave = shape == Shape::Weave ? 70 : 0;
+        recipe.outline = outlines[i / shapes.size() % outlines.size()];
+        recipe.size = sizeToFill(frameFor(recipe.size, shape, recipe.outline.has_value()), shape);
     }
     forEachInParallel(QThreadPool::globalInstance(), candidates, progress, [&](qint64 i) {
         ranked[i].maze = generate(ranked[i].recipe, {}, nullptr);

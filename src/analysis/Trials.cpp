@@ -31,7 +31,8 @@ void Trials::run(int threads, const Progress &progress)
     constexpr qint64 cellsHeldAtOnce = 256'000'000;
     qint64 largest = 1;
     for (const Condition &condition : std::as_const(m_conditions))
-        largest = std::max<qint64>(largest, Grid(condition.recipe.size).cellCount());
+        largest = std::max<qint64>(largest, condition.recipe.grid().cellCount()
+                                                * qint64(condition.recipe.isRectangle() ? 1 : 8));
     QThreadPool pool;
     pool.setMaxThreadCount(int(std::clamp<qint64>(cellsHeldAtOnce / largest, 1, threads)));
 

@@ -1,6 +1,8 @@
 #include "generate/MazeCode.h"
 
 #include "core/Error.h"
+#include "core/Shapes.h"
+#include "generate/OutlineCatalogue.h"
 
 #include <QRegularExpression>
 
@@ -32,7 +34,16 @@ bool applyField(Recipe &recipe, const QString &field)
 {
     const QStringList numbers = field.mid(1).split(u'.');
     const QPoint point(numbers.first().toInt(), numbers.last().toInt());
-    if (field == u"FAR")
+    const auto shape =
+        std::find_if(allShapes().begin(), allShapes().end(),
+                     [&](const ShapeInfo &each) { return field == QLatin1String(each.codeField); });
+    if (field.startsWith(u'O'))
+        return !failureOf([&] { recipe.outline = outlineById(field.mid(1)).outline(); });
+    if (shape != allShapes().end())
+        recipe.shape = shape->shape;
+    else if (field.startsWith(u'W'))
+        recipe.weave = point.x();
+    else if (field == u"FAR")
         recipe.placement = Placement::Farthest;
     else if (field == u"RND")
         recipe.placement = Placement::Random;
@@ -62,8 +73,16 @@ QString tidied(const QString &code)
 
 QString codeOf(const Recipe &recipe)
 {
+    if (recipe.outline && !recipe.outline->id())
+        return {};
     QStringList fields{QStringLiteral("%1x%2").arg(recipe.size.width()).arg(recipe.size.height()),
                        tagOf(*recipe.generator), QString::number(recipe.seed)};
+    if (recipe.shape != Shape::Square)
+        fields.append(QLatin1String(infoOf(recipe.shape).codeField));
+    if (recipe.weave > 0)
+        fields.append(QStringLiteral("W%1").arg(recipe.weave));
+    if (recipe.outline)
+        fields.append(u'O' + QString::fromLatin1(recipe.outline->id()).toUpper());
     if (recipe.loops > 0)
         fields.append(QStringLiteral("L%1").arg(recipe.loops));
     if (recipe.terrain > 0)

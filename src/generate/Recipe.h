@@ -2,6 +2,7 @@
 
 #include "generate/Ends.h"
 #include "generate/GeneratorCatalogue.h"
+#include "generate/Outline.h"
 
 #include <QThreadPool>
 
@@ -17,6 +18,14 @@ struct Recipe
     std::optional<QPoint> start = {}; ///< overrules the placement
     QList<QPoint> goals = {};         ///< overrule the placement
 
+    Shape shape = Shape::Square; ///< any but a weave
+    int weave = 0;               ///< the percentage of possible crossings that are made, on squares
+    std::optional<Outline> outline = {};
+
+    /// These two are for a valid recipe. The second throws Error if the outline is too fine.
+    Grid grid() const { return Grid(size, weave > 0 ? Shape::Weave : shape); }
+    Region region() const;
+    bool isRectangle() const { return shape == Shape::Square && !outline; }
     /// Throws Error if the recipe is past a limit.
     void validate() const;
     /// The same recipe with the ends that `maze` has now.
@@ -27,9 +36,15 @@ struct Recipe
     friend bool operator==(const Recipe &, const Recipe &) = default;
 };
 
+/// The default size, which for an outline has its proportions.
+QSize usualSizeFor(Shape shape, const std::optional<Outline> &outline);
+
 /// A seed that is short enough to read out.
 quint64 randomSeed();
 
 /// Throws Error. With a null pool, all work is done on the calling thread.
 Maze generate(const Recipe &recipe, const Progress &progress = {},
               QThreadPool *pool = QThreadPool::globalInstance());
+/// The same in a region of one piece, in place of the recipe's size, shape and outline.
+Maze generateIn(const Region &region, const Recipe &recipe, const Progress &progress = {},
+                QThreadPool *pool = QThreadPool::globalInstance());

@@ -1,7 +1,9 @@
 #include "generate/Terrain.h"
 
+#include "core/Geometry.h"
 #include "core/Random.h"
 
+#include <numeric>
 #include <vector>
 
 namespace {
@@ -13,12 +15,12 @@ class Hills
 public:
     static constexpr int levels = 4096;
 
-    Hills(const Grid &grid, std::uint64_t seed)
+    Hills(QSize size, std::uint64_t seed)
         : m_key(Random(seed, Random::Stream::Terrain).next())
-        , m_row(grid.width())
+        , m_row(size.width())
     {
         constexpr int hillsAcross = 7;
-        m_spacing = std::clamp(std::max(grid.width(), grid.height()) / hillsAcross, 4, 200);
+        m_spacing = std::clamp(std::max(size.width(), size.height()) / hillsAcross, 4, 200);
         for (int i = 0; i < m_spacing; ++i) {
             const int t = i * one / m_spacing;
             m_blend.push_back(t * t * (3 * one - 2 * t) / (one * one));
@@ -59,21 +61,47 @@ private:
     std::vector<int> m_row;
 };
 
+/// Calls `visit(cell, height)` for each free cell of the surface, in their order.
+template<typename Visit>
+void forEachHeight(const Maze &maze, std::uint64_t seed, const Progress &progress, Visit visit)
+{
+    const Geometry geometry(maze.grid());
+    const QSize frame = geometry.frame();
+    Hills hills(frame, seed);
+    // Where rows of cells are the rows of the hills, no map of them is needed.
+    const bool isMapped = !maze.grid().isSquare() || maze.hasSolidCells();
+    std::vector<std::uint16_t> map;
+    for (Cell y = 0, cell = 0; y < frame.height(); ++y) {
+        progress.report(y, frame.height());
+        const std::vector<int> &row = hills.row(y);
+        if (isMapped) {
+            map.insert(map.end(), row.begin(), row.end());
+            continue;
+        }
+        for (const int height : row)
+            visit(cell++, height);
+    }
+    for (Cell cell = 0; isMapped && cell < maze.grid().surfaceCount(); ++cell) {
+        const QPoint place = geometry.wholeCentreOf(cell);
+        if (!maze.isSolid(cell))
+            visit(cell, map[place.y() / Geometry::fineness * frame.width()
+                            + place.x() / Geometry::fineness]);
+    }
+}
+
 } // namespace
 
 void addTerrain(Maze &maze, int percent, std::uint64_t seed, const Progress &progress)
 {
-    const Grid grid = maze.grid();
-    const qint64 wanted = (qint64(grid.cellCount()) * percent + 50) / 100;
+    if (percent == 0)
+        return;
+    std::vector<qint64> quota(Hills::levels);
+    forEachHeight(maze, seed, progress.part(0, 0.5),
+                  [&](Cell /*cell*/, int height) { ++quota[height]; });
+    const qint64 wanted =
+        (std::accumulate(quota.begin(), quota.end(), qint64(0)) * percent + 50) / 100;
     if (wanted == 0)
         return;
-    Hills hills(grid, seed);
-    std::vector<qint64> quota(Hills::levels);
-    for (int y = 0; y < grid.height(); ++y) {
-        progress.report(y, qint64(2) * grid.height());
-        for (const int height : hills.row(y))
-            ++quota[height];
-    }
 
     // The highest cells get terrain, in eight bands of equal area.
     std::vector<int> costs(Hills::levels);
@@ -84,15 +112,10 @@ void addTerrain(Maze &maze, int percent, std::uint64_t seed, const Progress &pro
         higher += quota[height];
     }
 
-    Cell cell = 0;
-    for (int y = 0; y < grid.height(); ++y) {
-        progress.report(grid.height() + y, qint64(2) * grid.height());
-        for (const int height : hills.row(y)) {
-            if (quota[height] > 0) {
-                --quota[height];
-                maze.setCost(cell, costs[height]);
-            }
-            ++cell;
+    forEachHeight(maze, seed, progress.part(0.5, 1), [&](Cell cell, int height) {
+        if (quota[height] > 0) {
+            --quota[height];
+            maze.setCost(cell, costs[height]);
         }
-    }
+    });
 }
