@@ -65,8 +65,7 @@ void Book::validate() const
     // Loose files have no page, but all of a book's mazes are in memory at once.
     BookStyle whole;
     whole.perPage = 1;
-    BookPages::requireRoom(form == Form::Pdf ? style : whole,
-                           puzzles.easiest.expandedTo(puzzles.hardest));
+    BookPages::requireRoom(form == Form::Pdf ? style : whole, puzzles.largestFrame());
     if (std::min({puzzles.easiest.width(), puzzles.easiest.height(), puzzles.hardest.width(),
                   puzzles.hardest.height()})
         < 2)

@@ -1,6 +1,7 @@
 #include "files/MazeFiles.h"
 
 #include "files/AtomicFile.h"
+#include "formats/GraphFormat.h"
 #include "formats/NativeFormat.h"
 #include "formats/text/MovingAiMap.h"
 #include "formats/text/PostAndWall.h"
@@ -60,14 +61,23 @@ std::optional<Recipe> recipeOf(const Reading &reading)
 {
     Recipe recipe;
     if (reading.code.isEmpty() || failureOf([&] { recipe = recipeFromCode(reading.code); })
-        || recipe.size != reading.maze.grid().size())
+        || recipe.grid() != reading.maze.grid())
         return std::nullopt;
     return reading.hasOwnEnds ? recipe : recipe.withEndsOf(reading.maze);
+}
+
+void requireSquares(const Maze &maze)
+{
+    if (!maze.grid().isSquare())
+        throw Error(Text::tr("Text and maps hold only plain squares. Write this maze as a .maze, "
+                             ".graph, .png, .svg or .pdf file."));
 }
 
 QStringList lossesIn(const QString &path, const Maze &maze)
 {
     const QString suffix = suffixOf(path);
+    if (suffix == u"txt" || suffix == u"map")
+        requireSquares(maze);
     return suffix == u"txt"   ? lossesInPostAndWall(maze)
            : suffix == u"map" ? lossesInMovingAiMap(maze)
                               : QStringList();
@@ -78,9 +88,13 @@ void writeMazeFile(const QString &path, const Maze &maze, const QString &code,
 {
     const QString suffix = suffixOf(path);
     requireSuffix(path, mazeSuffixes);
+    if (suffix == u"txt" || suffix == u"map")
+        requireSquares(maze);
     writeAtomically(path, [&](QIODevice &file) {
         if (suffix == u"maze")
             writeNativeMaze(file, maze, code, progress);
+        else if (suffix == u"graph")
+            writeGraph(file, maze, progress);
         else if (suffix == u"txt")
             writePostAndWall(file, maze, progress);
         else

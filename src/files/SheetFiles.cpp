@@ -26,7 +26,8 @@ Projection pixelScale(const Sheet &sheet, SheetScale scale)
         // A puzzle keeps four pixels a cell while it can still be read back; a view need only be
         // seen.
         const bool isPuzzle = sheet.panels.first().heading.isEmpty();
-        cell = isPuzzle ? std::clamp(6000 / side, cells > 12'000'000 ? 2 : 4,
+        const bool isSquare = sheet.panels.first().picture.maze.grid().isSquare();
+        cell = isPuzzle ? std::clamp(6000 / side, (cells > 12'000'000 ? 2 : 4) * (isSquare ? 1 : 2),
                                      std::clamp(840 / side, 24, 96))
                         : std::min(32.0, 2000.0 / side);
         cell = std::max(cell, scale.wall > 0 ? 2.0 * scale.wall : 0);
@@ -72,7 +73,8 @@ void copyRow(const QRgb *from, uchar *to, int width, QImage::Format format)
 QByteArray mazeToCarry(const Sheet &sheet)
 {
     const MazePicture &picture = sheet.panels.first().picture;
-    if (sheet.cells != picture.maze.grid().rect() || picture.shading == MazePicture::Shading::Fog)
+    if (sheet.cells != QRect({}, picture.geometry().frame())
+        || picture.shading == MazePicture::Shading::Fog)
         return {};
     QBuffer bytes;
     bytes.open(QIODevice::WriteOnly);
@@ -93,7 +95,8 @@ Sheet puzzleSheet(const Maze &maze, bool withSolution, const QString &title,
             : nullptr;
     if (withSolution && !route)
         throw Error(Text::tr("This maze has no solution to draw."));
-    return {{{puzzleOf(maze, route)}}, maze.grid().rect(), Theme::print(), title};
+    return {
+        {{puzzleOf(maze, route)}}, QRect({}, Geometry(maze.grid()).frame()), Theme::print(), title};
 }
 
 QImage sheetImage(const Sheet &sheet, SheetScale scale, const Progress &progress)

@@ -2,6 +2,7 @@
 
 #include "core/Error.h"
 #include "core/Limits.h"
+#include "core/Shapes.h"
 
 #include <QCryptographicHash>
 #include <QDataStream>
@@ -11,8 +12,9 @@ namespace {
 
 /// As in PNG, the first byte and the line ends show when a transfer has treated the file as text.
 constexpr QByteArrayView nativeMagic("\x89MAZE\r\n\x1A");
-constexpr quint16 nativeVersion = 1;
-constexpr QByteArrayView squareShape("square");
+/// A plain maze of squares is still written as version 1, which every release reads.
+constexpr quint16 plainVersion = 1;
+constexpr quint16 nativeVersion = 2;
 constexpr auto sumAlgorithm = QCryptographicHash::Md5;
 constexpr qsizetype sumSize = 16;
 
@@ -84,6 +86,51 @@ Maze unpackedMaze(const Grid &grid, const char *passages, int costBits, const Pr
     return {grid, std::move(cellData)};
 }
 
+/// Version 2 has a byte of exits for each cell.
+Maze shapedMaze(const Grid &grid, const char *exits, int costBits, const Progress &progress)
+{
+    Maze maze(grid);
+    const Cell count = grid.cellCount();
+    for (Cell cell = 0; cell < count; ++cell) {
+        const int cost = costBits == 0 ? 1 : int(unpacked(exits + count, costBits, cell));
+        if (cost > CellData::highestCost || uchar(exits[cell]) >> grid.sideCount() != 0)
+            throw damaged();
+        maze.setCell(cell, DirectionSet::fromBits(uchar(exits[cell]), mostSides), cost);
+    }
+    for (Cell cell = 0; cell < count; ++cell) {
+        if (cell % 65536 == 0)
+            progress.report(cell, count);
+        const DirectionSet open = maze.exits(cell);
+        const bool isTunnel = cell >= grid.surfaceCount() && !maze.isSolid(cell);
+        if ((maze.isSolid(cell) && !open.isEmpty())
+            || !(open - grid.inward(grid.pointOf(cell))).isEmpty()
+            || (isTunnel
+                && (open.count() != 2 || !open.contains(opposite(open.first()))
+                    || open != DirectionSet::all() - maze.exits(grid.surfaceOf(cell)))))
+            throw damaged();
+        for (const Direction side : open) {
+            const Cell next = maze.neighbour(cell, side);
+            const Direction back = grid.wayBack(cell, side);
+            if (!maze.exits(next).contains(back)
+                || (next < grid.surfaceCount() && maze.neighbour(next, back) != cell)
+                || (isTunnel && next >= grid.surfaceCount()))
+                throw damaged();
+        }
+    }
+    return maze;
+}
+
+Shape shapeNamed(const QByteArray &id, quint16 version)
+{
+    for (int shape = 0; shape <= int(version == plainVersion ? Shape::Square : Shape::Weave);
+         ++shape) {
+        if (id == infoOf(Shape(shape)).id)
+            return Shape(shape);
+    }
+    throw Error(Text::tr("Its cells have the shape “%1”, which needs a newer Mazerace.")
+                    .arg(QString::fromLatin1(id.left(20))));
+}
+
 } // namespace
 
 bool isNativeMaze(const QByteArray &opening)
@@ -102,7 +149,7 @@ Reading readNativeMaze(const QByteArray &bytes, const Progress &progress)
                              "one reads up to version %2.")
                         .arg(version)
                         .arg(nativeVersion));
-    if (version != nativeVersion || bytes.size() < sumSize
+    if (version < plainVersion || version > nativeVersion || bytes.size() < sumSize
         || QCryptographicHash::hash(QByteArrayView(bytes).chopped(sumSize), sumAlgorithm)
                != bytes.last(sumSize))
         throw damaged();
@@ -113,26 +160,30 @@ Reading readNativeMaze(const QByteArray &bytes, const Progress &progress)
     quint32 height = 0;
     quint8 costBits = 0;
     quint32 goalCount = 0;
-    in >> shape >> code >> width >> height >> costBits >> goalCount;
-    if (shape != squareShape)
-        throw Error(Text::tr("Its cells have the shape “%1”, which needs a newer Mazerace.")
-                        .arg(QString::fromLatin1(shape.left(20))));
-    const Grid grid = checkedGrid(width, height);
+    bool isOutlined = false;
+    const bool isPlain = version == plainVersion;
+    in >> shape >> code >> width >> height >> costBits;
+    if (!isPlain)
+        in >> isOutlined;
+    in >> goalCount;
+    const Grid grid = checkedGrid(width, height, shapeNamed(shape, version));
     const qint64 cellsAt = in.device()->pos() + 4 * (qint64(goalCount) + 1);
     if (goalCount == 0 || (costBits != 0 && costBits != 1 && costBits != 4)
-        || cellsAt + packedSize(grid.cellCount(), 2) + packedSize(grid.cellCount(), costBits)
-                   + sumSize
+        || cellsAt + packedSize(grid.cellCount(), isPlain ? 2 : 8)
+                   + packedSize(grid.cellCount(), costBits) + sumSize
                != bytes.size())
         throw damaged();
 
     requireMemory(grid.cellCount());
-    Reading reading{unpackedMaze(grid, bytes.constData() + cellsAt, costBits, progress),
+    Reading reading{(isPlain ? unpackedMaze : shapedMaze)(grid, bytes.constData() + cellsAt,
+                                                          costBits, progress),
                     {},
                     QString::fromLatin1(code)};
+    reading.maze.setOutlined(isOutlined || grid.hasTunnels());
     QList<Cell> ends(qsizetype(goalCount) + 1);
     for (Cell &end : ends) {
         in >> end;
-        if (end < 0 || end >= grid.cellCount() || reading.maze.isSolid(end))
+        if (end < 0 || end >= grid.surfaceCount() || reading.maze.isSolid(end))
             throw damaged();
     }
     reading.maze.setStart(ends.takeFirst());
@@ -146,11 +197,14 @@ void writeNativeMaze(QIODevice &device, const Maze &maze, const QString &code,
     const quint8 costBits = maze.hasTerrain() ? 4 : maze.hasSolidCells() ? 1 : 0;
     QByteArray header = nativeMagic.toByteArray();
     QDataStream out(&header, QIODevice::Append);
-    out << nativeVersion;
-    for (const QByteArray &text : {squareShape.toByteArray(), code.toLatin1()})
+    const bool isPlain = maze.grid().isSquare() && !maze.isOutlined();
+    out << (isPlain ? plainVersion : nativeVersion);
+    for (const QByteArray &text : {QByteArray(infoOf(maze.grid().shape()).id), code.toLatin1()})
         out.writeBytes(text.constData(), uint(text.size()));
-    out << quint32(maze.grid().width()) << quint32(maze.grid().height()) << costBits
-        << quint32(maze.goals().size()) << maze.start();
+    out << quint32(maze.grid().width()) << quint32(maze.grid().height()) << costBits;
+    if (!isPlain)
+        out << maze.isOutlined();
+    out << quint32(maze.goals().size()) << maze.start();
     for (const Cell goal : maze.goals())
         out << goal;
 
@@ -168,7 +222,13 @@ void writeNativeMaze(QIODevice &device, const Maze &maze, const QString &code,
         }
     };
     write(header);
-    writeAll([](auto cellData) {
+    writeAll([&](auto cellData) {
+        if (!isPlain) {
+            QByteArray exits(qsizetype(cellData.size()), 0);
+            for (auto cell = Cell(cellData.data() - maze.cellData().data()); char &byte : exits)
+                byte = char(maze.exits(cell++).bits());
+            return exits;
+        }
         return packed<2>(cellData, [](CellData data) { return data.exits().bits() >> 1 & 3U; });
     });
     if (costBits > 0)

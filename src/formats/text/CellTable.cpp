@@ -10,8 +10,9 @@ std::optional<NeighbourOrder> sidesIn(const Line &line)
 {
     std::string letters(line.text.substr(0, 60));
     std::erase_if(letters, [](char symbol) { return isOneOf(symbol, " \t,;\"'"); });
-    return letters.starts_with("CELL") ? NeighbourOrder::fromLetters(letters.substr(4))
-                                       : std::nullopt;
+    return letters.starts_with("CELL") && letters.size() == 8
+               ? NeighbourOrder::fromLetters(letters.substr(4))
+               : std::nullopt;
 }
 
 Lines::const_iterator headerOf(const Lines &lines)
@@ -46,8 +47,8 @@ Candidate readCellTable(const MazeText &text)
             throw line.error(Text::tr("It is not a cell “(row, column)” from 1, with 0 or 1 for "
                                       "each of its four sides."));
         DirectionSet open;
-        for (std::size_t side = 0; side < sides.directions.size(); ++side)
-            open = numbers[2 + side] == 1 ? open | sides.directions[side] : open;
+        for (std::size_t side = 0; side < allDirections.size(); ++side)
+            open = numbers[2 + side] == 1 ? open | sides.begin()[side] : open;
         cells.emplace_back(numbers[1] - 1, numbers[0] - 1, open);
         width = std::max(width, numbers[1]);
         height = std::max(height, numbers[0]);

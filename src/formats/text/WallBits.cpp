@@ -60,7 +60,7 @@ std::optional<Meaning> meaningOf(const BitRows &rows)
             for (unsigned number = 0; number < open.size(); ++number) {
                 for (unsigned bit = 0; bit < 4; ++bit)
                     open[number] = (number >> bit & 1U) == openBit
-                                       ? open[number] | order.directions[bit]
+                                       ? open[number] | order.begin()[bit]
                                        : open[number];
             }
             if (fits(rows, open))
