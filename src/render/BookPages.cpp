@@ -2,6 +2,7 @@
 
 #include "core/Error.h"
 #include "generate/MazeCode.h"
+#include "render/Markers.h"
 #include "render/MazeVectors.h"
 #include "render/Sheet.h"
 #include "search/Solution.h"
@@ -69,7 +70,7 @@ BookPages::BookPages(BookStyle style, QList<Puzzle> puzzles)
     // Answers go as many to a page as leaves their cells clear.
     QSize largest;
     for (const Puzzle &puzzle : std::as_const(m_puzzles))
-        largest = largest.expandedTo(puzzle.recipe.size);
+        largest = largest.expandedTo(Geometry(puzzle.maze.grid()).frame());
     for (const int perPage : BookStyle::choicesPerPage) {
         if (Projection::fitting(largest, roomFor(m_style, 0, perPage, 0).size(), m_style.wallShare)
             >= dotsOf(1.6))
@@ -99,37 +100,46 @@ void BookPages::paint(QPainter &painter, int page) const
 void BookPages::paintPuzzle(QPainter &painter, const QRectF &room, int index, bool isAnswer) const
 {
     const Puzzle &puzzle = m_puzzles[index];
-    const Grid &grid = puzzle.maze.grid();
-    const double cell = Projection::fitting(grid.size(), room.size(), m_style.wallShare);
+    const Geometry geometry(puzzle.maze.grid());
+    const double cell = Projection::fitting(geometry.frame(), room.size(), m_style.wallShare);
     Projection projection{
         cell,
         std::clamp(cell * m_style.wallShare, dotsOf(0.15), dotsOf(12 * m_style.wallShare)),
         {}};
-    const QSizeF size = projection.sizeOf(grid.size());
+    const QSizeF size = projection.sizeOf(geometry.frame());
     const QRectF area(QPointF(room.center().x() - size.width() / 2, room.top()), size);
     projection.origin = area.topLeft();
     MazePicture picture = puzzleOf(puzzle.maze);
+    picture.leadsThroughOpenings = false;
     if (isAnswer)
         picture.route = solve(puzzle.maze, allSolvers().front()).route;
-    paintMazeVectors(painter, picture, grid.rect(), projection, Theme::print());
 
-    // Arrows above the entrance and below the exit show the way through.
+    paintMazeVectors(painter, picture, QRect({}, geometry.frame()), projection, Theme::print());
+    paintMarkers(painter, picture, projection, area, cell, Theme::print());
+
+    // Arrows before the entrance and behind the exit show the way through.
     const double arrow = std::clamp(cell * 0.4, dotsOf(1), dotsOf(2.2));
     painter.setPen(Qt::NoPen);
     painter.setBrush(Qt::black);
     for (const Opening &opening : std::as_const(picture.openings)) {
-        const QPointF base(projection.centreOf(opening.cell).x(),
-                           opening.side == Direction::North ? area.top() - 1.8 * arrow
-                                                            : area.bottom() + 0.3 * arrow);
-        painter.drawPolygon(QPolygonF(
-            {base - QPointF(arrow, 0), base + QPointF(arrow, 0), base + QPointF(0, 1.5 * arrow)}));
+        const QPointF out = geometry.bearingOf(opening.cell, opening.side);
+        const bool leadsIn = opening.cell == puzzle.maze.start();
+        const QPointF base = projection.positionOf(geometry.doorOf(opening.cell, opening.side))
+                             + out * (projection.wall / 2 + arrow * (leadsIn ? 1.8 : 0.3));
+        const QPointF aside = QPointF(-out.y(), out.x()) * arrow * 0.75;
+        const QPointF ahead = out * arrow * (leadsIn ? -1.5 : 1.5);
+        painter.drawPolygon(
+            QPolygonF({base - aside, base + ahead / 3, base + aside, base + ahead}));
     }
 
     const QRectF lines =
         area.united(QRectF(room.center().x() - dotsOf(30), area.top(), dotsOf(60), 1) & room);
+    const double startShare = geometry.centreOf(puzzle.maze.start()).x() / geometry.frame().width();
+    const bool isArrowInMiddle = std::abs(startShare - 0.5) < 0.25;
     painter.setPen(Qt::black);
     paintLine(painter, {lines.left(), area.top() - numberHeight, lines.width(), numberHeight},
-              Text::tr("Maze %1").arg(index + 1), dotsOf(4), Qt::AlignHCenter, QFont::Bold);
+              Text::tr("Maze %1").arg(index + 1), dotsOf(4),
+              isArrowInMiddle ? Qt::AlignLeft : Qt::AlignHCenter, QFont::Bold);
     painter.setPen(QColor(70, 70, 70));
     if (!isAnswer) {
         paintLine(painter,

@@ -48,7 +48,7 @@ CellColours::CellColours(const MazePicture &picture, const Theme &theme, double 
 {
     // The grain of the walls fades out with distance, before it can turn into noise.
     const bool isFar = cellSize < Projection::smallestWalled;
-    const double haze = isFar && !picture.maze.hasSolidCells() ? 0.2 : 0;
+    const double haze = isFar && !picture.maze.hasBlocks() ? 0.2 : 0;
     const double grain = std::clamp(cellSize - 0.3, 0.0, 0.8);
 
     for (int index = 0; index < (picture.marks.empty() ? 1 : 256); ++index) {
@@ -61,7 +61,7 @@ CellColours::CellColours(const MazePicture &picture, const Theme &theme, double 
             continue;
         const bool isBare = base == theme.floor;
         const double ownHaze = isBare ? haze : haze / 3;
-        row[CellData::solidCost] = theme.wall.rgb();
+        row[CellData::solidCost] = (picture.maze.isOutlined() ? theme.panel : theme.wall).rgb();
         for (int cost = 2; picture.maze.hasTerrain() && cost <= CellData::highestCost; ++cost) {
             const QColor ground =
                 terrainColour(cost, isBare ? Ground::Untouched : Ground::Visited, theme);

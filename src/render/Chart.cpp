@@ -1,5 +1,6 @@
 #include "render/Chart.h"
 
+#include "core/Shapes.h"
 #include "core/Text.h"
 
 #include <cmath>
@@ -18,7 +19,9 @@ QString subjectOf(const Trials &trials, int condition, qint64 count)
         parts.append(Text::tr("%1% loops").arg(shown.recipe.loops));
     if (shown.recipe.terrain > 0)
         parts.append(Text::tr("%1% terrain").arg(shown.recipe.terrain));
-    parts.append(QString::fromStdString(shown.order.letters()));
+    if (shown.recipe.grid().shape() != Shape::Square)
+        parts.append(infoOf(shown.recipe.grid().shape()).name());
+    parts.append(QString::fromStdString(shown.order.on(shown.recipe.grid().sideCount()).letters()));
     return parts.join(QStringLiteral(" · "));
 }
 

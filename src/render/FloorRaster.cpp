@@ -67,7 +67,7 @@ void rasterFar(const Canvas &canvas, const QRect &area, const MazePicture &pictu
     const Grid &grid = picture.maze.grid();
     const CellColours colours(picture, theme, projection.cell);
     // Block mazes alternate between wall and corridor, and single samples of that would be moiré.
-    const int extra = int(picture.maze.hasSolidCells() && projection.cell < 1
+    const int extra = int(picture.maze.hasBlocks() && projection.cell < 1
                           && std::min(grid.width(), grid.height()) > 1);
     const auto sample = [&](int pixel, double origin, int count) {
         return std::clamp(int((pixel + 0.5 - origin) / projection.cell), 0, count - 1 - extra);
@@ -122,6 +122,6 @@ void rasterFloors(const Canvas &canvas, const MazePicture &picture, const Projec
     for (const QRect &side :
          {area.adjusted(-1, -1, 1, -area.height()), area.adjusted(-1, area.height(), 1, 1),
           area.adjusted(-1, 0, -area.width(), 0), area.adjusted(area.width(), 0, 1, 0)})
-        canvas.fill(side, theme.dimText.rgb());
+        canvas.fill(side, (picture.maze.isOutlined() ? theme.panel : theme.dimText).rgb());
     rasterFar(canvas, area, picture, projection, theme);
 }

@@ -41,23 +41,22 @@ bool isRaster(const QPainter &painter)
 QList<QPointF> goalCentres(const Maze &maze, const QSet<Cell> &skipped,
                            const Projection &projection, const QRectF &area, double size)
 {
-    const Grid &grid = maze.grid();
-    const QRect cells = projection.cellsIn(area.toAlignedRect()) & grid.rect();
-    if (cells.isEmpty())
-        return {};
-    const int merged = std::max(1, int(0.5 * size / projection.cell));
-    std::vector<int> lastBandOfColumn(std::size_t(cells.right() / merged) + 1, -1);
+    const Geometry geometry(maze.grid());
+    const double merged = 0.5 * size;
+    QSet<QPoint> covered;
     QList<QPointF> centres;
-    const auto end = std::upper_bound(maze.goals().begin(), maze.goals().end(),
-                                      grid.cellAt(cells.bottomRight()));
-    for (auto goal = std::lower_bound(maze.goals().begin(), end, grid.cellAt(cells.topLeft()));
-         goal != end; ++goal) {
-        const QPoint point = grid.pointOf(*goal);
-        if (cells.contains(point) && area.contains(projection.centreOf(point))
-            && !skipped.contains(*goal)
-            && std::exchange(lastBandOfColumn[point.x() / merged], point.y() / merged)
-                   != point.y() / merged)
-            centres.append(projection.centreOf(point));
+    for (const auto [first, end] : geometry.cellsIn(projection.cellsIn(area))) {
+        QPoint lastPatch(-1, -1);
+        for (auto goal = std::lower_bound(maze.goals().begin(), maze.goals().end(), first);
+             goal != maze.goals().end() && *goal < end; ++goal) {
+            const QPointF centre = projection.positionOf(geometry.centreOf(*goal));
+            const QPoint patch = ((centre - projection.origin) / merged).toPoint();
+            if (area.contains(centre) && !skipped.contains(*goal)
+                && std::exchange(lastPatch, patch) != patch && !covered.contains(patch)) {
+                covered.insert(patch);
+                centres.append(centre);
+            }
+        }
     }
     return centres;
 }
@@ -136,7 +135,7 @@ void paintMarker(QPainter &painter, Marker marker, QPointF centre, double size, 
 void paintMarkers(QPainter &painter, const MazePicture &picture, const Projection &projection,
                   const QRectF &area, double smallest, const Theme &theme)
 {
-    const Grid &grid = picture.maze.grid();
+    const Geometry geometry = picture.geometry();
     const double size = std::max(projection.cell, smallest);
     QRectF reach = area.marginsAdded(QMarginsF(1, 1, 1, 1) * projection.cell / 3);
     if (isRaster(painter))
@@ -148,20 +147,28 @@ void paintMarkers(QPainter &painter, const MazePicture &picture, const Projectio
     if (picture.showsEnds) {
         QSet<Cell> gaps;
         for (const Opening &opening : picture.openings)
-            gaps.insert(grid.cellAt(opening.cell));
+            gaps.insert(opening.cell);
         paintGoals(painter, goalCentres(picture.maze, gaps, projection, reach, size), size, theme);
-        const QPointF start = projection.centreOf(grid.pointOf(picture.maze.start()));
+        const QPointF start = projection.positionOf(geometry.centreOf(picture.maze.start()));
         if (!gaps.contains(picture.maze.start()) && reach.contains(start))
             paintMarker(painter, Marker::Start, start, size, theme);
     }
-    if (picture.current && reach.contains(projection.centreOf(*picture.current)))
-        paintMarker(painter, Marker::Current, projection.centreOf(*picture.current), size, theme);
+    if (!picture.current)
+        return;
+    if (const QPointF current = projection.positionOf(geometry.centreOf(*picture.current));
+        reach.contains(current))
+        paintMarker(painter, Marker::Current, current, size, theme);
 }
 
-QPainterPath arrowShape(QPointF centre, double size, Direction direction)
+QPointF placeOfCost(const Geometry &geometry, Cell cell)
 {
-    const QPointF ahead = QPointF(stepOf(direction)) * size;
-    const QPointF aside(ahead.y(), ahead.x());
+    return geometry.centreOf(cell) - QPointF(1, 1) * (geometry.grid().isSquare() ? 0.26 : 0.17);
+}
+
+QPainterPath arrowShape(QPointF centre, double size, QPointF bearing)
+{
+    const QPointF ahead = bearing * size;
+    const QPointF aside(-ahead.y(), ahead.x());
     QPainterPath path;
     path.addPolygon(QPolygonF({centre + ahead * 0.45, centre + ahead * 0.24 + aside * 0.15,
                                centre + ahead * 0.24 - aside * 0.15}));

@@ -20,7 +20,9 @@ void paintMarkers(QPainter &painter, const MazePicture &picture, const Projectio
                   const QRectF &area, double smallest, const Theme &theme);
 
 /// An arrowhead on the side of a cell of width `size`, which points out of it.
-QPainterPath arrowShape(QPointF centre, double size, Direction direction);
+QPainterPath arrowShape(QPointF centre, double size, QPointF bearing);
+/// Where the digit of a cell's cost goes, out of the way of a route.
+QPointF placeOfCost(const Geometry &geometry, Cell cell);
 
 /// Proportions that the screen and paper share, as shares of a cell's width.
 namespace Proportion {

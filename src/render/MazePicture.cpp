@@ -6,37 +6,45 @@ namespace {
 
 /// A function that gives within `area` what `source` gives now.
 template<typename Value>
-std::function<Value(Cell)> tabulated(const std::function<Value(Cell)> &source, const Grid &grid,
-                                     const QRect &area)
+std::function<Value(Cell)> tabulated(const std::function<Value(Cell)> &source,
+                                     const Geometry &geometry, const QRect &area)
 {
     constexpr int mostThatCanBeRead = 100'000;
     if (!source || area.width() * area.height() > mostThatCanBeRead)
         return {};
     QHash<Cell, Value> table;
-    for (int y = area.top(); y <= area.bottom(); ++y) {
-        for (int x = area.left(); x <= area.right(); ++x)
-            table.insert(grid.cellAt(x, y), source(grid.cellAt(x, y)));
-    }
+    forCellsIn(geometry, area, [&](Cell cell) { table.insert(cell, source(cell)); });
     return [table](Cell cell) { return table.value(cell); };
 }
 
 } // namespace
+
+DirectionSet MazePicture::openingsOf(Cell cell) const
+{
+    DirectionSet sides;
+    for (const Opening &opening : openings)
+        sides = opening.cell == cell ? sides | opening.side : sides;
+    return sides;
+}
 
 MazePicture MazePicture::detached(const QRect &area, std::shared_ptr<const void> keeper) const
 {
     MazePicture copy = *this;
     if (!keeper && !marks.empty()) {
         const auto own = std::make_shared<ZeroedArray<Mark>>(marks.size());
-        const QRect rows = area.adjusted(0, -1, 0, 1) & maze.grid().rect();
-        const Cell first = maze.grid().cellAt(0, rows.top());
-        std::copy_n(&marks[first], rows.height() * maze.grid().width(), &(*own)[first]);
+        for (const auto [first, end] : geometry().cellsIn(area.adjusted(-1, -1, 1, 1))) {
+            for (Cell layer = 0; layer < maze.grid().cellCount();
+                 layer += maze.grid().surfaceCount())
+                std::copy_n(marks.begin() + layer + first, end - first,
+                            own->items().begin() + layer + first);
+        }
         copy.marks = own->items();
         keeper = own;
     }
     copy.marksKeeper = std::move(keeper);
     if (trail)
         copy.trail = std::make_shared<const Route>(*trail);
-    copy.figure = tabulated(figure, maze.grid(), area);
-    copy.arrow = tabulated(arrow, maze.grid(), area);
+    copy.figure = tabulated(figure, geometry(), area);
+    copy.arrow = tabulated(arrow, geometry(), area);
     return copy;
 }

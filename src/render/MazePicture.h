@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/Geometry.h"
 #include "core/Mark.h"
 #include "core/Route.h"
 #include "core/ZeroedArray.h"
@@ -10,7 +11,7 @@
 /// A gap in the outer wall, as a printed puzzle has at its ends.
 struct Opening
 {
-    QPoint cell;
+    Cell cell;
     Direction side;
 };
 
@@ -30,9 +31,10 @@ struct MazePicture
     Mark newest = Mark::LastAge;
     std::shared_ptr<const Route> route = {};
     std::shared_ptr<const Route> trail = {}; ///< the player's
-    std::optional<QPoint> current = {};
-    std::optional<QPoint> player = {};
-    QList<Opening> openings = {}; ///< an end that has one gets no marker
+    std::optional<Cell> current = {};
+    std::optional<Cell> player = {};
+    QList<Opening> openings = {};     ///< an end that has one gets no marker
+    bool leadsThroughOpenings = true; ///< whether the route runs in and out through them
     bool showsEnds = true;
 
     /// A number to write in a cell, of at most `figureDigits` digits.
@@ -47,10 +49,29 @@ struct MazePicture
         return shading == Shading::Masked || (shading == Shading::Fog && marks[cell] == Mark::None);
     }
 
+    Geometry geometry() const { return Geometry(maze.grid()); }
+    /// The side of a cell that is a gap in the outer wall, if any.
+    DirectionSet openingsOf(Cell cell) const;
+
+    DirectionSet leadOf(Cell end) const
+    {
+        return leadsThroughOpenings ? openingsOf(end) : DirectionSet();
+    }
+
     /// A copy that borrows nothing, for a worker. Marks, figures and arrows are kept only around
-    /// `area`.
+    /// `area` of the frame.
     /// The marks are not copied if there is a `keeper` that holds them as they are.
     MazePicture detached(const QRect &area, std::shared_ptr<const void> keeper = {}) const;
 
     std::shared_ptr<const void> marksKeeper = {};
 };
+
+/// Calls `visit(cell)` for the cells of the surface in and round an area of the frame.
+template<typename Visit>
+void forCellsIn(const Geometry &geometry, const QRectF &area, Visit visit)
+{
+    for (const Geometry::Range range : geometry.cellsIn(area)) {
+        for (Cell cell = range.first; cell < range.end; ++cell)
+            visit(cell);
+    }
+}

@@ -11,26 +11,35 @@ void MazeRaster::paint(QImage &image, const MazePicture &picture, const Projecti
     if (!m_sprites || !m_sprites->suits(projection))
         m_sprites.emplace(m_theme, projection);
     const Canvas canvas(image);
-    rasterFloors(canvas, picture, projection, m_theme);
+    const bool isSquare = picture.maze.grid().isSquare();
+    if (isSquare)
+        rasterFloors(canvas, picture, projection, m_theme);
+    else
+        m_shapes.paintFloorsAndWalls(canvas, picture, projection, m_theme);
     if (projection.cell >= CellColours::smallestDiamond && !picture.marks.empty()
         && picture.shading != MazePicture::Shading::Masked)
         paintDiamondsAndArrows(canvas, picture, projection,
                                picture.arrow && projection.cell >= 11 * pixelRatio);
-    if (picture.route)
-        rasterRoute(canvas, *picture.route, Stroke::Route, projection, m_theme, *m_sprites);
-    if (picture.trail)
-        rasterRoute(canvas, *picture.trail, Stroke::Trail, projection, m_theme, *m_sprites);
+    for (const auto &[route, stroke] :
+         {std::pair(picture.route, Stroke::Route), {picture.trail, Stroke::Trail}}) {
+        if (route && isSquare)
+            rasterRoute(canvas, picture, *route, stroke, projection, m_theme, *m_sprites);
+        else if (route)
+            ShapeRaster::paintRoute(canvas, picture, *route, stroke, projection, m_theme);
+    }
     paintNumbers(canvas, picture, projection, 7 * pixelRatio);
 }
 
 void MazeRaster::paintDiamondsAndArrows(const Canvas &canvas, const MazePicture &picture,
                                         const Projection &projection, bool withArrows)
 {
-    forCellsShown(picture.maze.grid(), projection, canvas.rect(), [&](QPoint point, Cell cell) {
+    const Geometry geometry = picture.geometry();
+    forCellsIn(geometry, projection.cellsIn(canvas.rect()), [&](Cell cell) {
+        const auto corner = [&] { return projection.cornerOf(geometry.anchorOf(cell)).toPoint(); };
         if (picture.marks[cell] == Mark::Frontier)
-            canvas.blend(projection.cornerOf(point).toPoint(), m_sprites->diamond());
+            canvas.blend(corner(), m_sprites->diamond());
         for (const Direction way : withArrows ? picture.arrow(cell) : DirectionSet())
-            canvas.blend(projection.cornerOf(point).toPoint(), m_sprites->arrow(way));
+            canvas.blend(corner(), m_sprites->arrow(geometry.bearingOf(cell, way)));
     });
 }
 
@@ -43,13 +52,15 @@ void MazeRaster::paintNumbers(const Canvas &canvas, const MazePicture &picture,
     const bool withCosts = picture.maze.hasTerrain() && costFont >= smallestFont;
     if (!withFigures && !withCosts)
         return;
-    forCellsShown(picture.maze.grid(), projection, canvas.rect(), [&](QPoint point, Cell cell) {
+    const Geometry geometry = picture.geometry();
+    forCellsIn(geometry, projection.cellsIn(canvas.rect()), [&](Cell cell) {
         const std::optional<qint64> figure = withFigures ? picture.figure(cell) : std::nullopt;
         if (figure)
-            paintFigure(canvas, *figure, projection.centreOf(point).toPoint(), figureFont);
+            paintFigure(canvas, *figure, projection.positionOf(geometry.centreOf(cell)).toPoint(),
+                        figureFont);
         else if (withCosts && picture.maze.cost(cell) > 1 && !picture.isHidden(cell))
-            canvas.blend(projection.cornerOf(point).toPoint() + QPoint(1, 1) * int(projection.wall),
-                         m_sprites->digit(picture.maze.cost(cell), costFont));
+            paintFigure(canvas, picture.maze.cost(cell),
+                        projection.positionOf(placeOfCost(geometry, cell)).toPoint(), costFont);
     });
 }
 

@@ -2,6 +2,7 @@
 
 #include "render/Canvas.h"
 #include "render/MazePicture.h"
+#include "render/ShapeRaster.h"
 #include "render/Sprites.h"
 
 /// Paints pictures of mazes into images, without their markers. The cost goes by the image's
@@ -27,16 +28,6 @@ private:
     void paintFigure(const Canvas &canvas, qint64 figure, QPoint centre, int fontSize);
 
     Theme m_theme;
+    ShapeRaster m_shapes;
     std::optional<Sprites> m_sprites;
 };
-
-/// Calls `visit(point, cell)` for each cell of the maze that touches `area`.
-template<typename Visit>
-void forCellsShown(const Grid &grid, const Projection &projection, const QRectF &area, Visit visit)
-{
-    const QRect cells = projection.cellsIn(area) & grid.rect();
-    for (int y = cells.top(); y <= cells.bottom(); ++y) {
-        for (int x = cells.left(); x <= cells.right(); ++x)
-            visit(QPoint(x, y), grid.cellAt(x, y));
-    }
-}

@@ -2,6 +2,7 @@
 
 #include "render/CellColours.h"
 #include "render/Markers.h"
+#include "render/ShapeVectors.h"
 #include "render/WallRow.h"
 
 #include <QMap>
@@ -95,11 +96,17 @@ void paintWallRuns(QPainter &painter, const MazePicture &picture, const QRect &c
     }
 }
 
-void paintRouteRuns(QPainter &painter, const Route &route, const QRect &cells, const QPen &pen)
+void paintRouteRuns(QPainter &painter, const MazePicture &picture, const Route &route,
+                    const QRect &cells, const QPen &pen)
 {
     LineBatch lines(painter, pen);
-    QPoint at = route.start();
+    QPoint at = picture.maze.grid().pointOf(route.start());
     QPoint from = at;
+    const auto throughGap = [&](Cell end) {
+        for (const Direction side : cells.contains(at) ? picture.leadOf(end) : DirectionSet())
+            lines.add(at, at + stepOf(side));
+    };
+    throughGap(route.start());
     for (std::size_t i = 0; i < route.moves().size(); ++i) {
         const QPoint next = at + stepOf(route.moves()[i]);
         const bool shows = cells.contains(at) && cells.contains(next);
@@ -112,6 +119,7 @@ void paintRouteRuns(QPainter &painter, const Route &route, const QRect &cells, c
             from = next;
         at = next;
     }
+    throughGap(route.end());
 }
 
 void paintCellDetails(QPainter &painter, const MazePicture &picture, const QRect &cells,
@@ -128,23 +136,24 @@ void paintCellDetails(QPainter &painter, const MazePicture &picture, const QRect
     constexpr int mostWithCosts = 20'000;
     const bool withCosts =
         picture.maze.hasTerrain() && cells.width() * cells.height() <= mostWithCosts;
-    for (int y = cells.top(); y <= cells.bottom(); ++y) {
-        for (int x = cells.left(); x <= cells.right(); ++x) {
-            const Cell cell = picture.maze.grid().cellAt(x, y);
-            const QPointF centre = projection.centreOf(QPoint(x, y));
-            if (picture.isHidden(cell))
-                continue;
-            if (picture.markAt(cell) == Mark::Frontier)
-                paintMarker(painter, Marker::Frontier, centre, projection.cell, theme);
-            for (const Direction way : picture.arrow ? picture.arrow(cell) : DirectionSet())
-                painter.fillPath(arrowShape(centre, projection.cell, way), theme.text);
-            if (const auto figure = picture.figure ? picture.figure(cell) : std::nullopt)
-                write(*figure, centre, Proportion::figure(picture.figureDigits));
-            else if (withCosts && picture.maze.cost(cell) > 1)
-                write(picture.maze.cost(cell), centre - QPointF(1, 1) * projection.cell / 4,
-                      Proportion::costDigit);
-        }
-    }
+    if (!withCosts && picture.marks.empty())
+        return;
+    const Geometry geometry = picture.geometry();
+    forCellsIn(geometry, cells, [&](Cell cell) {
+        if (picture.isHidden(cell) || !QRectF(cells).contains(geometry.centreOf(cell)))
+            return;
+        const QPointF centre = projection.positionOf(geometry.centreOf(cell));
+        if (picture.markAt(cell) == Mark::Frontier)
+            paintMarker(painter, Marker::Frontier, centre, projection.cell, theme);
+        for (const Direction way : picture.arrow ? picture.arrow(cell) : DirectionSet())
+            painter.fillPath(arrowShape(centre, projection.cell, geometry.bearingOf(cell, way)),
+                             theme.text);
+        if (const auto figure = picture.figure ? picture.figure(cell) : std::nullopt)
+            write(*figure, centre, Proportion::figure(picture.figureDigits));
+        else if (withCosts && picture.maze.cost(cell) > 1)
+            write(picture.maze.cost(cell), projection.positionOf(placeOfCost(geometry, cell)),
+                  Proportion::costDigit);
+    });
 }
 
 void paintInCellUnits(QPainter &painter, const MazePicture &picture, const QRect &cells,
@@ -165,13 +174,15 @@ void paintInCellUnits(QPainter &painter, const MazePicture &picture, const QRect
     painter.translate(0.5, 0.5);
     const QRect reach = cells == picture.maze.grid().rect() ? cells.adjusted(-1, -1, 1, 1) : cells;
     if (picture.route && !picture.marks.empty())
-        paintRouteRuns(painter, *picture.route, reach, pen(theme.floor, Proportion::routeOutline));
+        paintRouteRuns(painter, picture, *picture.route, reach,
+                       pen(theme.floor, Proportion::routeOutline));
     if (picture.route)
-        paintRouteRuns(painter, *picture.route, reach,
+        paintRouteRuns(painter, picture, *picture.route, reach,
                        pen(theme.route, std::min(Proportion::route,
                                                  0.8 - 0.8 * projection.wall / projection.cell)));
     if (picture.trail)
-        paintRouteRuns(painter, *picture.trail, reach, pen(theme.player, Proportion::trail));
+        paintRouteRuns(painter, picture, *picture.trail, reach,
+                       pen(theme.player, Proportion::trail));
 }
 
 } // namespace
@@ -179,6 +190,9 @@ void paintInCellUnits(QPainter &painter, const MazePicture &picture, const QRect
 void paintMazeVectors(QPainter &painter, const MazePicture &picture, const QRect &cells,
                       const Projection &projection, const Theme &theme, const Progress &progress)
 {
-    paintInCellUnits(painter, picture, cells, projection, theme, progress);
+    if (picture.maze.grid().isSquare())
+        paintInCellUnits(painter, picture, cells, projection, theme, progress);
+    else
+        paintShapeVectors(painter, picture, cells, projection, theme, progress);
     paintCellDetails(painter, picture, cells, projection, theme);
 }

@@ -40,12 +40,14 @@ struct Projection
     {
         return cornerOf(point) + QPointF(cell + wall, cell + wall) / 2;
     }
+    /// Where a place of the frame lies.
+    QPointF positionOf(QPointF place) const { return cornerOf(place) + QPointF(wall, wall) / 2; }
     /// In cells, with whole numbers on the middle of the walls.
     QPointF placeAt(QPointF position) const
     {
         return (position - origin - QPointF(wall, wall) / 2) / cell;
     }
-    /// The cells that `area` touches, inside the maze or not.
+    /// The whole units of the frame that `area` touches, inside the maze or not.
     QRect cellsIn(const QRectF &area) const
     {
         return QRectF((area.topLeft() - origin) / cell, area.size() / cell).toAlignedRect();

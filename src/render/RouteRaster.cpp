@@ -14,11 +14,13 @@ int movesAway(QPoint point, const QRect &area)
 /// Calls `visit(index)` for every `stride`th milestone from which the route may enter `area`
 /// before the next. Distant stretches are skipped without a look.
 template<typename Visit>
-void forMilestonesNear(const Route &route, const QRect &area, std::size_t stride, Visit visit)
+void forMilestonesNear(const Grid &grid, const Route &route, const QRect &area, std::size_t stride,
+                       Visit visit)
 {
-    const std::vector<QPoint> &milestones = route.milestones();
+    const std::vector<Cell> &milestones = route.milestones();
     for (std::size_t index = 0; index < milestones.size();) {
-        const std::size_t stridesAway = movesAway(milestones[index], area) / (spacing * stride);
+        const std::size_t stridesAway =
+            movesAway(grid.pointOf(milestones[index]), area) / (spacing * stride);
         if (stridesAway == 0)
             visit(index);
         index += stride * std::max<std::size_t>(1, stridesAway);
@@ -27,18 +29,25 @@ void forMilestonesNear(const Route &route, const QRect &area, std::size_t stride
 
 /// Calls `visit(cell, wayIn, wayOut)` for each cell of the route that lies in `area`.
 template<typename Visit>
-void forCellsIn(const Route &route, const QRect &area, Visit visit)
+void forRouteIn(const MazePicture &picture, const Route &route, const QRect &area, Visit visit)
 {
+    const Grid &grid = picture.maze.grid();
     const std::vector<Direction> &moves = route.moves();
-    forMilestonesNear(route, area, 1, [&](std::size_t milestone) {
-        QPoint point = route.milestones()[milestone];
+    // The line runs in and out through the gaps.
+    const DirectionSet entrance = picture.leadOf(route.start());
+    const DirectionSet exit = picture.leadOf(route.end());
+    for (const Direction side : entrance)
+        visit(grid.pointOf(route.start()) + stepOf(side), DirectionSet(), opposite(side));
+    for (const Direction side : exit)
+        visit(grid.pointOf(route.end()) + stepOf(side), opposite(side), DirectionSet());
+    forMilestonesNear(picture.maze.grid(), route, area, 1, [&](std::size_t milestone) {
+        QPoint point = grid.pointOf(route.milestones()[milestone]);
         const std::size_t end = std::min((milestone + 1) * spacing, moves.size() + 1);
         for (std::size_t i = milestone * spacing; i < end; ++i) {
             const bool goesOn = i < moves.size();
             if (point.x() >= area.left() && point.x() <= area.right() && point.y() >= area.top()
                 && point.y() <= area.bottom())
-                visit(point, i > 0 ? opposite(moves[i - 1]) : DirectionSet(),
-                      goesOn ? moves[i] : DirectionSet());
+                visit(point, i > 0 ? opposite(moves[i - 1]) : entrance, goesOn ? moves[i] : exit);
             if (goesOn)
                 point += stepOf(moves[i]);
         }
@@ -93,8 +102,8 @@ private:
     QRgb m_colour;
 };
 
-void rasterFarRoute(const Canvas &canvas, const Route &route, const QRect &cells,
-                    const Projection &projection, QRgb colour)
+void rasterFarRoute(const Canvas &canvas, const MazePicture &picture, const Route &route,
+                    const QRect &cells, const Projection &projection, QRgb colour)
 {
     // A route that fills much of the picture would become a blot under the wider pen.
     const bool isDense = double(route.length()) * projection.cell > 60'000 && projection.cell < 1;
@@ -102,22 +111,23 @@ void rasterFarRoute(const Canvas &canvas, const Route &route, const QRect &cells
                      isDense || canvas.rect().height() < 2 || canvas.rect().width() < 2 ? 1 : 2,
                      colour);
     if (projection.cell >= 0.5)
-        return forCellsIn(route, cells,
+        return forRouteIn(picture, route, cells,
                           [&](QPoint point, DirectionSet, DirectionSet) { pen.dot(point); });
 
     // Lines between milestones that lie a pixel or two apart.
     const auto stride = std::size_t(std::max(1.0, 8 / projection.cell / spacing));
-    const std::vector<QPoint> &milestones = route.milestones();
-    forMilestonesNear(route, cells, stride, [&](std::size_t index) {
-        pen.line(milestones[index],
-                 index + stride < milestones.size() ? milestones[index + stride] : route.end());
+    const std::vector<Cell> &milestones = route.milestones();
+    forMilestonesNear(picture.maze.grid(), route, cells, stride, [&](std::size_t index) {
+        const Cell next =
+            index + stride < milestones.size() ? milestones[index + stride] : route.end();
+        pen.line(picture.maze.grid().pointOf(milestones[index]), picture.maze.grid().pointOf(next));
     });
 }
 
 } // namespace
 
-void rasterRoute(const Canvas &canvas, const Route &route, Stroke stroke,
-                 const Projection &projection, const Theme &theme, Sprites &sprites)
+void rasterRoute(const Canvas &canvas, const MazePicture &picture, const Route &route,
+                 Stroke stroke, const Projection &projection, const Theme &theme, Sprites &sprites)
 {
     constexpr int smallestTile = 6;
     const QRect cells = projection.cellsIn(canvas.rect()).adjusted(-1, -1, 1, 1);
@@ -126,14 +136,15 @@ void rasterRoute(const Canvas &canvas, const Route &route, Stroke stroke,
     const int wall = int(projection.wall);
     const QPoint origin = projection.origin.toPoint();
     if (wall == 0)
-        return rasterFarRoute(canvas, route, cells, projection, colour);
+        return rasterFarRoute(canvas, picture, route, cells, projection, colour);
     if (cell >= smallestTile) {
-        return forCellsIn(route, cells, [&](QPoint point, DirectionSet in, DirectionSet out) {
-            canvas.blend(origin + point * cell, sprites.strokeTile(stroke, in | out));
-        });
+        return forRouteIn(
+            picture, route, cells, [&](QPoint point, DirectionSet in, DirectionSet out) {
+                canvas.blend(origin + point * cell, sprites.strokeTile(stroke, in | out));
+            });
     }
     // The corridor is filled: each cell, and the gap through which it is left.
-    forCellsIn(route, cells, [&](QPoint point, DirectionSet, DirectionSet out) {
+    forRouteIn(picture, route, cells, [&](QPoint point, DirectionSet, DirectionSet out) {
         const QPoint step = out.isEmpty() ? QPoint() : stepOf(out.first()) * wall;
         const QPoint corner = origin + point * cell
                               + QPoint(wall + std::min(step.x(), 0), wall + std::min(step.y(), 0));

@@ -8,43 +8,43 @@
 
 namespace {
 
-/// The side on which an end gets its gap: the first of those in `preferred` that is on the border.
-std::optional<Opening> openingAt(const Grid &grid, Cell cell,
-                                 const std::array<Direction, 4> &preferred)
+/// Whether no cell of the maze lies beyond a side, which is so of the border but not of a hole.
+bool facesOutward(const Maze &maze, const Geometry &geometry, Cell cell, Direction side)
 {
-    const QPoint point = grid.pointOf(cell);
-    const auto *side = std::find_if(preferred.begin(), preferred.end(), [&](Direction each) {
-        return !grid.inward(point).contains(each);
-    });
-    return side != preferred.end() ? std::optional(Opening{point, *side}) : std::nullopt;
+    if (!maze.grid().inward(maze.grid().pointOf(cell)).contains(side))
+        return true;
+    const QPointF step = geometry.bearingOf(cell, side) / 2;
+    for (QPointF place = geometry.doorOf(cell, side) + step / 2; maze.isOutlined(); place += step) {
+        const std::optional<Cell> beyond = geometry.cellAt(place);
+        if (!beyond || !maze.isSolid(*beyond))
+            return !beyond;
+    }
+    return false;
+}
+
+/// The gap of an end: of its sides that face outward, the one most toward `way`.
+std::optional<Opening> openingAt(const Maze &maze, Cell cell, QPointF way)
+{
+    const Geometry geometry(maze.grid());
+    DirectionSet outer;
+    for (const Direction side : maze.grid().sides(maze.grid().pointOf(cell)))
+        outer = facesOutward(maze, geometry, cell, side) ? outer | side : outer;
+    return outer.isEmpty() ? std::nullopt
+                           : std::optional(Opening{cell, geometry.sideToward(cell, outer, way)});
 }
 
 } // namespace
 
 MazePicture puzzleOf(const Maze &maze, const std::shared_ptr<const Route> &solution)
 {
-    using enum Direction;
+    constexpr QPointF downAndRight(0.3, 1);
     MazePicture picture{maze};
-    const std::optional<Opening> entrance =
-        openingAt(maze.grid(), maze.start(), {North, West, East, South});
-    std::optional<Opening> exit;
-    if (entrance)
+    picture.route = solution;
+    if (const auto entrance = openingAt(maze, maze.start(), -downAndRight))
         picture.openings.append(*entrance);
     for (const Cell goal : maze.goals()) {
-        if (const auto opening = openingAt(maze.grid(), goal, {South, East, West, North})) {
-            picture.openings.append(*opening);
-            exit = solution && solution->end() == opening->cell ? opening : exit;
-        }
-    }
-    if (solution) {
-        // The line runs in and out through the gaps.
-        std::vector<Direction> moves = solution->moves();
-        if (entrance)
-            moves.insert(moves.begin(), opposite(entrance->side));
-        if (exit)
-            moves.push_back(exit->side);
-        picture.route = std::make_shared<const Route>(
-            solution->start() + (entrance ? stepOf(entrance->side) : QPoint()), std::move(moves));
+        if (const auto exit = openingAt(maze, goal, downAndRight))
+            picture.openings.append(*exit);
     }
     return picture;
 }
@@ -144,8 +144,10 @@ void SheetLayout::paintTextAndMarkers(QPainter &painter, QPointF shift) const
             theme.isForPaper && panel.heading.isEmpty() ? m_scale.cell : m_textSize;
         const Projection projection = projectionOf(index);
         paintMarkers(painter, panel.picture, projection, area, smallest, theme);
-        if (panel.picture.player && m_sheet.cells.contains(*panel.picture.player))
-            paintMarker(painter, Marker::Player, projection.centreOf(*panel.picture.player),
+        const std::optional<Cell> player = panel.picture.player;
+        const QPointF place = panel.picture.geometry().centreOf(player.value_or(0));
+        if (player && QRectF(m_sheet.cells).contains(place))
+            paintMarker(painter, Marker::Player, projection.positionOf(place),
                         std::max(m_scale.cell, smallest), theme);
     }
     painter.restore();

@@ -22,7 +22,7 @@ struct Panel
 struct Sheet
 {
     QList<Panel> panels;
-    QRect cells; ///< the part of the maze that is shown
+    QRect cells; ///< the part of the maze's frame that is shown
     Theme theme = Theme::print();
     QString title = {};
     QPageSize paper = usualPaper(); ///< for a PDF or a printer

@@ -29,12 +29,17 @@ const QImage &Sprites::diamond()
     return m_diamond;
 }
 
-const QImage &Sprites::arrow(Direction direction)
+const QImage &Sprites::arrow(QPointF bearing)
 {
-    QImage &sprite = m_arrows[indexOf(direction)];
+    const double notch = 360.0 / double(m_arrows.size());
+    const std::size_t index =
+        std::size_t(qRound(QLineF({}, bearing).angle() / notch)) % m_arrows.size();
+    QImage &sprite = m_arrows[index];
     if (sprite.isNull())
         sprite = painted({m_cell, m_cell}, [&](QPainter &painter) {
-            painter.fillPath(arrowShape(centre(), m_cell, direction), m_theme.text);
+            painter.fillPath(
+                arrowShape(centre(), m_cell, QLineF::fromPolar(1, double(index) * notch).p2()),
+                m_theme.text);
         });
     return sprite;
 }

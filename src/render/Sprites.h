@@ -25,7 +25,7 @@ public:
     // These cover one cell.
     const QImage &strokeTile(Stroke stroke, DirectionSet links);
     const QImage &diamond();
-    const QImage &arrow(Direction direction);
+    const QImage &arrow(QPointF bearing);
 
     /// A digit with a halo, which reads on any ground. All are equally wide, and overlap by the
     /// halo.
@@ -42,6 +42,6 @@ private:
     int m_wall;
     std::array<std::array<QImage, DirectionSet::combinations>, 2> m_strokes;
     QImage m_diamond;
-    std::array<QImage, 4> m_arrows;
+    std::array<QImage, 72> m_arrows; ///< round the compass
     std::map<int, std::array<QImage, 10>> m_digits;
 };

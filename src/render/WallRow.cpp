@@ -55,12 +55,15 @@ void WallRow::readSides(int y, std::vector<Byte> &sides) const
     for (int x = std::max(m_first, 0); x < end; ++x) {
         const Cell cell = grid.cellAt(x, y);
         const CellData data = m_picture.maze.dataOf(cell);
+        if (data.isSolid() && m_picture.maze.isOutlined())
+            continue;
         sides[x - m_first] =
             Byte((DirectionSet::all() - data.exits()).bits() | unsigned(data.isSolid()) * solidBit
                  | unsigned(!m_picture.isHidden(cell)) * shownBit);
     }
     for (const Opening &opening : m_picture.openings) {
-        if (opening.cell.y() == y && opening.cell.x() >= m_first && opening.cell.x() < end)
-            sides[opening.cell.x() - m_first] &= Byte(~DirectionSet(opening.side).bits());
+        const QPoint point = grid.pointOf(opening.cell);
+        if (point.y() == y && point.x() >= m_first && point.x() < end)
+            sides[point.x() - m_first] &= Byte(~DirectionSet(opening.side).bits());
     }
 }
