@@ -9,6 +9,8 @@ bool MazeEdit::setWall(Cell cell, Direction side, bool stands)
     const Cell beyond = grid.neighbour(cell, side);
     if (m_maze->isSolid(cell) || m_maze->isSolid(beyond))
         return false;
+    removeTunnel(cell);
+    removeTunnel(beyond);
     remember(cell);
     remember(beyond);
     m_maze->setPassage(cell, side, !stands);
@@ -22,7 +24,7 @@ bool MazeEdit::setSolid(Cell cell, bool solid)
     remember(cell);
     if (!solid)
         m_maze->setCost(cell, 1);
-    for (const Direction side : allDirections)
+    for (const Direction side : DirectionSet::all(m_maze->grid().sideCount()))
         setWall(cell, side, solid);
     if (solid)
         m_maze->setCost(cell, CellData::solidCost);
@@ -69,22 +71,48 @@ bool MazeEdit::setEnds(Cell start, const QList<Cell> &goals)
     return true;
 }
 
+bool MazeEdit::replace(Maze other)
+{
+    if (other == *m_maze || !isEmpty())
+        return false;
+    m_whole = std::exchange(*m_maze, std::move(other));
+    return true;
+}
+
 bool MazeEdit::changesCells() const
 {
-    return std::any_of(m_cellData.keyBegin(), m_cellData.keyEnd(),
-                       [this](Cell cell) { return m_cellData[cell] != m_maze->dataOf(cell); });
+    return m_whole || std::any_of(m_cells.keyBegin(), m_cells.keyEnd(), [this](Cell cell) {
+               return m_cells[cell] != std::pair(m_maze->exits(cell), m_maze->cost(cell));
+           });
 }
 
 void MazeEdit::flip()
 {
-    for (auto entry = m_cellData.begin(); entry != m_cellData.end(); ++entry)
-        m_maze->setData(entry.key(), std::exchange(entry.value(), m_maze->dataOf(entry.key())));
+    if (m_whole)
+        return std::swap(*m_whole, *m_maze);
+    for (auto entry = m_cells.begin(); entry != m_cells.end(); ++entry) {
+        const Cell cell = entry.key();
+        const auto [exits, cost] =
+            std::exchange(entry.value(), {m_maze->exits(cell), m_maze->cost(cell)});
+        m_maze->setCell(cell, exits, cost);
+    }
     m_maze->setStart(std::exchange(m_start, m_maze->start()));
     m_maze->setGoals(std::exchange(m_goals, m_maze->goals()));
 }
 
 void MazeEdit::remember(Cell cell)
 {
-    if (!m_cellData.contains(cell))
-        m_cellData.insert(cell, m_maze->dataOf(cell));
+    if (!m_cells.contains(cell))
+        m_cells.insert(cell, {m_maze->exits(cell), m_maze->cost(cell)});
+}
+
+void MazeEdit::removeTunnel(Cell cell)
+{
+    const DirectionSet ends = m_maze->tunnelUnder(cell);
+    if (ends.isEmpty())
+        return;
+    remember(m_maze->grid().below(cell));
+    for (const Direction side : ends)
+        remember(m_maze->grid().neighbour(cell, side));
+    m_maze->setTunnel(cell, false);
 }

@@ -16,7 +16,8 @@ public:
     {
     }
 
-    /// The outer wall stays, and a solid cell keeps its walls.
+    /// The outer wall stays, and a solid cell keeps its walls. A crossing that is touched loses its
+    /// tunnel.
     bool setWall(Cell cell, Direction side, bool stands);
     /// The start and the goals cannot be made solid. A freed cell opens to its free neighbours.
     bool setSolid(Cell cell, bool solid);
@@ -26,6 +27,9 @@ public:
     bool setGoal(Cell cell, bool isGoal);
     bool moveGoal(Cell from, Cell to);
     bool setEnds(Cell start, const QList<Cell> &goals);
+
+    /// Puts another maze of the same grid in its place, as the only change of a stroke.
+    bool replace(Maze other);
 
     bool changesCells() const;
     bool isEmpty() const
@@ -37,10 +41,12 @@ public:
 
 private:
     void remember(Cell cell);
+    void removeTunnel(Cell cell);
 
     Maze *m_maze;
     // The state that the maze does not have at present.
-    QHash<Cell, CellData> m_cellData;
+    QHash<Cell, std::pair<DirectionSet, int>> m_cells; ///< exits and cost
+    std::optional<Maze> m_whole;
     Cell m_start;
     QList<Cell> m_goals;
 };

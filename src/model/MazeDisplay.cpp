@@ -45,7 +45,7 @@ void MazeDisplay::addFigures(MazePicture &picture, const SearchRun &run) const
     if (m_showsArrows) {
         picture.arrow = [&run](Cell cell) {
             const auto figures = run.recording().figures(cell);
-            return DirectionSet::fromBits(figures ? figures->wayBack : 0);
+            return figures ? figures->toParent() : DirectionSet();
         };
     }
     if (m_label == Label::None)
@@ -67,7 +67,7 @@ void MazeDisplay::addGame(MazePicture &picture, bool hasRun) const
     if (game.player().moves() > 0)
         picture.trail = game.player().trail();
     if (game.hasBegun() || !hasRun)
-        picture.player = game.player().position();
+        picture.player = game.player().cell();
     if (hasRun)
         return;
     picture.route = m_model.finishReport() ? m_model.finishReport()->shortest : game.hint();
@@ -106,6 +106,8 @@ QString MazeDisplay::headline() const
         return player.moves() == 0
                    ? tr("The start is the goal.")
                    : tr("You reached the goal in %Ln move(s).", nullptr, int(player.moves()));
+    if (!m_model.game().fork().isEmpty())
+        return tr("Two doors lie that way. Press an arrow across it to choose one.");
     if (m_model.game().hasBegun())
         return tr(
             "Shift runs to the next junction, Backspace takes a move back, and H gives a hint.");

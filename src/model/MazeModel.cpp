@@ -1,5 +1,6 @@
 #include "model/MazeModel.h"
 
+#include "core/Error.h"
 #include "core/Limits.h"
 #include "timeline/BuildRun.h"
 
@@ -81,7 +82,7 @@ void MazeModel::openEmptyGrid(QSize size)
 
 void MazeModel::placeEnds(Placement placement)
 {
-    m_endsJob.start(
+    m_editJob.start(
         tr("Placing the ends"), Job::sizeFor(maze().grid().cellCount()),
         [moved = maze(), placement, seed = randomSeed()](const Progress &progress) mutable {
             ::placeEnds(moved, placement, seed, progress);
@@ -93,12 +94,46 @@ void MazeModel::placeEnds(Placement placement)
         });
 }
 
+void MazeModel::fillWithMaze(Fill fill, const Recipe &settings)
+{
+    editWhole(tr("Fill with Maze"), [fill, settings, old = maze()](const Progress &progress) {
+        const Grid &grid = old.grid();
+        requireShapedSize(grid.size(), grid.shape());
+        QBitArray inside(grid.surfaceCount());
+        for (Cell cell = 0; cell < grid.surfaceCount(); ++cell)
+            inside.setBit(cell, old.isSolid(cell) == (fill == Fill::SolidCells));
+        const Region region(grid.hasTunnels() ? Grid(grid.size()) : grid, inside);
+        if (region.cellCount() < 2)
+            throw Error(tr("Paint an outline with the tool for solid cells first."));
+        Recipe recipe{grid.size(),
+                      settings.generator->maker.needsRectangle ? Recipe().generator
+                                                               : settings.generator,
+                      randomSeed()};
+        recipe.weave = grid.hasTunnels() ? std::max(settings.weave, 1) : 0;
+        return generateIn(region.joined(), recipe, progress);
+    });
+}
+
+void MazeModel::removeAllWalls()
+{
+    editWhole(tr("Remove All Walls"),
+              [grid = maze().grid()](const Progress &) { return Maze::empty(grid); });
+}
+
+void MazeModel::editWhole(const QString &name, const std::function<Maze(const Progress &)> &make)
+{
+    m_editJob.start(tr("Generating"), m_document.jobSize(), make, [this, name](const Maze &made) {
+        m_document.edit([&](MazeEdit &edit) { return edit.replace(made); });
+        m_document.endStroke(name);
+    });
+}
+
 void MazeModel::search(const QList<SolverChoice> &solvers)
 {
     if (defers([this, solvers] { search(solvers); }))
         return;
     const Batch batch(m_notifier);
-    m_race.lineUp(solvers);
+    m_race.lineUp(suited(solvers));
     runRace({}, true);
 }
 
@@ -112,8 +147,11 @@ void MazeModel::changeLanes(const QList<SolverChoice> &solvers)
     runRace(position, wasPlaying);
 }
 
-void MazeModel::setOrder(NeighbourOrder order)
+void MazeModel::setOrder(NeighbourOrder wanted)
 {
+    if (defers([this, wanted] { setOrder(wanted); }))
+        return;
+    const NeighbourOrder order = wanted.on(maze().grid().sideCount());
     if (order == m_race.order())
         return;
     const Batch batch(m_notifier);
@@ -131,7 +169,7 @@ void MazeModel::clear()
 void MazeModel::stop()
 {
     cancelNewMaze();
-    m_endsJob.cancel();
+    m_editJob.cancel();
     clear();
 }
 
@@ -200,6 +238,16 @@ bool MazeModel::defers(const std::function<void()> &request)
     return m_mazeJob.isRunning();
 }
 
+/// Without the orders that are meant for another shape.
+QList<SolverChoice> MazeModel::suited(QList<SolverChoice> solvers) const
+{
+    for (SolverChoice &solver : solvers) {
+        if (!solver.orderIn({}).suits(maze().grid().sideCount()))
+            solver.settings.order.reset();
+    }
+    return solvers;
+}
+
 void MazeModel::addRival(const RivalState &rival)
 {
     m_race.lineUpRival(rival.solver, rival.pace, rival.hasWon);
@@ -216,9 +264,10 @@ void MazeModel::runRace(Playback::Position position, bool playing)
 void MazeModel::onReplaced()
 {
     const Batch batch(m_notifier, Change::OtherMaze);
-    m_endsJob.abandon();
+    m_editJob.abandon();
     clear();
     m_race.forgetResults();
+    m_race.setOrder(m_race.order().on(maze().grid().sideCount()));
     m_game.setMaze(maze());
 }
 
@@ -227,7 +276,7 @@ void MazeModel::onEdited()
     const Batch batch(m_notifier, Change::Edit);
     // Nobody was asked about these edits when the next maze was ordered.
     cancelNewMaze();
-    m_endsJob.abandon();
+    m_editJob.abandon();
     m_race.forgetResults();
     if (m_race.isOfSolvers())
         runRace(playback().position(), playback().isPlaying());

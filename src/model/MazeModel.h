@@ -40,6 +40,11 @@ public:
     void openEmptyGrid(QSize size);
     void cancelNewMaze() { m_mazeJob.cancel(); }
     void placeEnds(Placement placement);
+    /// These two are edits. The first makes the solid cells, or the free ones, the outline of a new
+    /// maze.
+    enum class Fill { SolidCells, FreeCells };
+    void fillWithMaze(Fill fill, const Recipe &settings);
+    void removeAllWalls();
 
     /// Shows one search, or a race of up to Race::mostLanes.
     void search(const QList<SolverChoice> &solvers);
@@ -75,6 +80,8 @@ signals:
 private:
     bool defers(const std::function<void()> &request);
     void receive(MazeContents made, Build build);
+    void editWhole(const QString &name, const std::function<Maze(const Progress &)> &make);
+    QList<SolverChoice> suited(QList<SolverChoice> solvers) const;
     void addRival(const RivalState &rival);
     void runRace(Playback::Position position, bool playing);
     void onReplaced();
@@ -89,7 +96,7 @@ private:
     Game m_game{this};
     FinishReporter m_finishReporter{this};
     Job m_mazeJob{this};
-    Job m_endsJob{this};
+    Job m_editJob{this};
     QFlags<Mode> m_modes; ///< but for fog, which is the game's
     QList<std::function<void()>> m_deferred;
 };

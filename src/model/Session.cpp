@@ -245,6 +245,7 @@ void Session::readDocument()
     Visit &visit = m_current.visit;
     visit.code = document.code();
     visit.size = document.maze().grid().size();
+    visit.sideCount = document.maze().grid().sideCount();
     visit.path = document.path();
     visit.fileStamp = document.contents().fileStamp;
     visit.edits = document.isModified() ? Visit::Edits::Open : Visit::Edits::Saved;

@@ -1,18 +1,21 @@
 #include "play/Game.h"
 
+#include "play/Doors.h"
 #include "search/Solution.h"
 
 #include <QLocale>
 
 namespace {
 
-/// What is left of a route from the point on, or null if the point is not on it before its end.
-std::shared_ptr<const Route> restFrom(const Route &route, QPoint point)
+/// What is left of a route from the player on, or null if they are not on it before its end.
+std::shared_ptr<const Route> restFrom(const Route &route, const Player &player)
 {
-    QPoint at = route.start();
-    for (auto move = route.moves().begin(); move != route.moves().end(); at += stepOf(*move++)) {
-        if (at == point)
-            return std::make_shared<const Route>(at, std::vector(move, route.moves().end()));
+    Cell at = route.start();
+    for (auto move = route.moves().begin(); move != route.moves().end();
+         at = player.maze().neighbour(at, *move++)) {
+        if (at == player.cell())
+            return std::make_shared<const Route>(player.maze(), at,
+                                                 std::vector(move, route.moves().end()));
     }
     return nullptr;
 }
@@ -35,6 +38,7 @@ void Game::setMaze(const Maze &maze, const GameState &state)
     if (m_fog)
         m_fog.emplace(m_maze, *m_player.trail());
     m_hint = nullptr;
+    m_fork = {};
     m_clock.invalidate();
     m_banked = state.milliseconds;
     m_hints = state.hints;
@@ -51,24 +55,40 @@ void Game::restart()
     setMaze(m_maze, {{}, 0, 0, wasHelped()});
 }
 
-bool Game::walk(Direction direction)
+DirectionSet Game::doorsFor(Direction arrow) const
 {
-    if (m_player.hasFinished())
-        return false;
-    if (!m_maze.exits(m_player.cell()).contains(direction)) {
-        emit bumped(direction);
-        return false;
-    }
-    follow({direction});
-    return true;
+    const bool isAcross = arrow != m_forkArrow && arrow != opposite(m_forkArrow);
+    return !m_fork.isEmpty() && isAcross ? doorToward(m_maze, m_player.cell(), m_fork, arrow)
+                                         : ::doorsFor(m_maze, m_player.cell(), arrow);
 }
 
-void Game::run(Direction direction)
+std::optional<Direction> Game::chooseDoor(Direction arrow, DirectionSet held)
 {
-    if (m_maze.exits(m_player.cell()).contains(direction))
-        follow(m_player.runFrom(direction));
-    else
-        walk(direction);
+    if (m_player.hasFinished())
+        return std::nullopt;
+    const DirectionSet doors = doorsFor(arrow);
+    const DirectionSet across = held - arrow - opposite(arrow);
+    if (doors.count() == 1 || (!doors.isEmpty() && across.count() == 1))
+        return doors.count() == 1 ? doors.first()
+                                  : doorToward(m_maze, m_player.cell(), doors, across.first());
+    m_forkArrow = arrow;
+    if (std::exchange(m_fork, doors) != doors)
+        emit changed();
+    if (doors.isEmpty())
+        emit bumped(arrow);
+    return std::nullopt;
+}
+
+void Game::walk(Direction arrow, DirectionSet held)
+{
+    if (const std::optional<Direction> door = chooseDoor(arrow, held))
+        follow({*door});
+}
+
+void Game::run(Direction arrow)
+{
+    if (const std::optional<Direction> door = chooseDoor(arrow, {}))
+        follow(m_player.runFrom(*door));
 }
 
 void Game::walkTo(Cell cell)
@@ -85,7 +105,8 @@ void Game::follow(const std::vector<Direction> &moves)
             m_fog->lookFrom(m_player.cell());
     }
     if (m_hint)
-        m_hint = restFrom(*m_hint, m_player.position());
+        m_hint = restFrom(*m_hint, m_player);
+    m_fork = {};
     m_hasBegun = true;
     m_awaitsMove = false;
     updateClock();
@@ -100,6 +121,7 @@ void Game::takeBack()
     if (!m_player.takeBack())
         return;
     m_hint = nullptr;
+    m_fork = {};
     m_awaitsMove = false;
     updateClock();
     emit moved();
@@ -123,12 +145,12 @@ void Game::askForHint()
                 return;
             }
             // On a large maze the player may have walked on meanwhile.
-            const std::shared_ptr<const Route> rest = restFrom(*route, m_player.position());
+            const std::shared_ptr<const Route> rest = restFrom(*route, m_player);
             if (!rest)
                 return askForHint();
             const auto first = rest->moves().begin();
             m_hint = std::make_shared<const Route>(
-                rest->start(),
+                m_maze, rest->start(),
                 std::vector(first, first + std::min<qint64>(hintLength, rest->length())));
             ++m_hints;
             emit changed();

@@ -56,9 +56,14 @@ public:
     /// Begins on another maze. Moves that do not fit it are dropped.
     void setMaze(const Maze &maze, const GameState &state = {});
     void restart();
-    /// Returns false, and signals a bump, at a wall.
-    bool walk(Direction direction);
-    void run(Direction direction);
+    /// The doors that an arrow would take now.
+    DirectionSet doorsFor(Direction arrow) const;
+    /// Two doors between which the last arrow could not choose. An arrow across it does.
+    DirectionSet fork() const { return m_fork; }
+    /// Follows an arrow: one move, or to the next junction. `held` are the other arrows that are
+    /// down. At a wall, they signal a bump.
+    void walk(Direction arrow, DirectionSet held = {});
+    void run(Direction arrow);
     void walkTo(Cell cell);
     void takeBack();
     void askForHint();
@@ -76,6 +81,7 @@ signals:
     void foundNoHint();
 
 private:
+    std::optional<Direction> chooseDoor(Direction arrow, DirectionSet held);
     void follow(const std::vector<Direction> &moves);
     void updateClock();
 
@@ -84,6 +90,8 @@ private:
     std::optional<Fog> m_fog;
     Job m_hintJob{this};
     std::shared_ptr<const Route> m_hint;
+    DirectionSet m_fork;
+    Direction m_forkArrow = Direction::North;
     QElapsedTimer m_clock;
     qint64 m_banked = 0;
     int m_hints = 0;

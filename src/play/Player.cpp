@@ -4,7 +4,7 @@
 
 Player::Player(const Maze &maze)
     : m_maze(maze)
-    , m_trail(std::make_shared<Route>(maze.grid().pointOf(maze.start())))
+    , m_trail(std::make_shared<Route>(maze, maze.start()))
     , m_visits{{maze.start(), 1}}
 {
 }
@@ -26,7 +26,7 @@ bool Player::move(Direction direction)
 {
     if (hasFinished() || !m_maze.exits(cell()).contains(direction))
         return false;
-    m_trail->append(direction);
+    m_trail->append(m_maze, direction);
     ++m_visits[cell()];
     m_cost += m_maze.cost(cell());
     return true;
@@ -39,7 +39,7 @@ bool Player::takeBack()
     m_cost -= m_maze.cost(cell());
     if (--m_visits[cell()] == 0)
         m_visits.remove(cell());
-    m_trail->removeLast();
+    m_trail->removeLast(m_maze);
     return true;
 }
 
@@ -49,10 +49,11 @@ std::vector<Direction> Player::runFrom(Direction direction) const
     Cell at = cell();
     for (DirectionSet onward = m_maze.exits(at) & direction; onward.count() == 1;) {
         way.push_back(onward.first());
-        at = m_maze.grid().neighbour(at, way.back());
+        const Direction back = m_maze.grid().wayBack(at, way.back());
+        at = m_maze.neighbour(at, way.back());
         if (m_maze.isGoal(at) || at == cell())
             break;
-        onward = m_maze.exits(at) - opposite(way.back());
+        onward = m_maze.exits(at) - back;
     }
     return way;
 }
@@ -65,11 +66,10 @@ std::vector<Direction> Player::wayTo(Cell target) const
 
 std::vector<Direction> Player::straightTo(Cell target) const
 {
-    for (const Direction direction : allDirections) {
+    for (const Direction direction : exits()) {
         std::vector<Direction> way;
-        for (Cell at = cell(); m_maze.exits(at).contains(direction);) {
-            way.push_back(direction);
-            at = m_maze.grid().neighbour(at, direction);
+        for (const auto &[move, at] : m_maze.lineFrom(cell(), direction)) {
+            way.push_back(move);
             if (at == target)
                 return way;
         }
@@ -87,15 +87,15 @@ std::vector<Direction> Player::overTrailTo(Cell target) const
     while (!toward.contains(cell())) {
         const Cell at = waiting.dequeue();
         for (const Direction direction : m_maze.exits(at)) {
-            const Cell next = grid.neighbour(at, direction);
+            const Cell next = m_maze.neighbour(at, direction);
             if (hasVisited(next) && !toward.contains(next)) {
-                toward.insert(next, opposite(direction));
+                toward.insert(next, grid.wayBack(at, direction));
                 waiting.enqueue(next);
             }
         }
     }
     std::vector<Direction> way;
-    for (Cell at = cell(); at != target; at = grid.neighbour(at, way.back()))
+    for (Cell at = cell(); at != target; at = m_maze.neighbour(at, way.back()))
         way.push_back(toward[at]);
     return way;
 }

@@ -11,8 +11,9 @@ class Player
 public:
     explicit Player(const Maze &maze = {});
 
-    Cell cell() const { return m_maze.grid().cellAt(m_trail->end()); }
-    QPoint position() const { return m_trail->end(); }
+    Cell cell() const { return m_trail->end(); }
+    QPoint position() const { return m_maze.grid().pointOf(cell()); }
+    const Maze &maze() const { return m_maze; }
     /// Every move that was made and not taken back. It changes with the player.
     std::shared_ptr<const Route> trail() const { return m_trail; }
     qint64 moves() const { return m_trail->length(); }

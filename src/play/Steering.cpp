@@ -9,7 +9,8 @@ constexpr int earlyTurnReach = 3;
 
 } // namespace
 
-Steering::Steering(const Game &game, std::function<void(Direction)> walk, QObject *parent)
+Steering::Steering(const Game &game, std::function<void(Direction, DirectionSet)> walk,
+                   QObject *parent)
     : QObject(parent)
     , m_game(game)
     , m_walk(std::move(walk))
@@ -31,7 +32,7 @@ void Steering::press(Direction direction, Press kind)
     m_earlyTurnAge = 0;
     if (isEarly)
         return;
-    m_walk(direction);
+    steer(direction);
     m_timer.start(m_isRepeating ? repeatInterval : holdDelay);
 }
 
@@ -57,18 +58,26 @@ void Steering::repeat()
     m_isRepeating = true;
     m_timer.start(repeatInterval);
     if (m_earlyTurn && isOpen(*m_earlyTurn))
-        return m_walk(*std::exchange(m_earlyTurn, std::nullopt));
+        return steer(*std::exchange(m_earlyTurn, std::nullopt));
     if (++m_earlyTurnAge > earlyTurnReach)
         m_earlyTurn.reset();
     DirectionSet overruled;
     for (const Direction direction : std::as_const(m_held)) {
         if (isOpen(direction) && !overruled.contains(direction))
-            return m_walk(direction);
+            return steer(direction);
         overruled = overruled | opposite(direction);
     }
 }
 
 bool Steering::isOpen(Direction direction) const
 {
-    return m_game.player().exits().contains(direction);
+    return !m_game.doorsFor(direction).isEmpty();
+}
+
+void Steering::steer(Direction arrow)
+{
+    DirectionSet held;
+    for (const Direction each : std::as_const(m_held))
+        held = held | each;
+    m_walk(arrow, held);
 }

@@ -13,8 +13,9 @@ class Steering : public QObject
 public:
     enum class Press { Fresh, AutoRepeat };
 
-    /// `walk` makes a move in the game.
-    Steering(const Game &game, std::function<void(Direction)> walk, QObject *parent = nullptr);
+    /// `walk` makes a move in the game, given an arrow and all that are held.
+    Steering(const Game &game, std::function<void(Direction, DirectionSet)> walk,
+             QObject *parent = nullptr);
 
     void press(Direction direction, Press kind = Press::Fresh);
     void release(Direction direction);
@@ -24,9 +25,10 @@ public:
 
 private:
     bool isOpen(Direction direction) const;
+    void steer(Direction arrow);
 
     const Game &m_game;
-    std::function<void(Direction)> m_walk;
+    std::function<void(Direction, DirectionSet)> m_walk;
     QTimer m_timer;
     QList<Direction> m_held; ///< the latest first
     std::optional<Direction> m_earlyTurn;

@@ -1,6 +1,7 @@
 #include "storage/Records.h"
 
 #include "core/Error.h"
+#include "core/Shapes.h"
 #include "storage/StoredJson.h"
 
 #include <QCryptographicHash>
@@ -40,7 +41,10 @@ QString fingerprintOf(const Maze &maze, const Progress &progress)
         QByteArray::number(maze.grid().width()) + ' ' + QByteArray::number(maze.start());
     for (const Cell goal : maze.goals())
         figures += ' ' + QByteArray::number(goal);
+    if (!maze.grid().isSquare())
+        figures += ' ' + QByteArray(infoOf(maze.grid().shape()).id);
     hash.addData(figures + '\n');
+    // A passage past the fourth side is one of the first four from its other end.
     constexpr Cell cellsAtOnce = 1 << 20;
     const Cell cells = maze.grid().cellCount();
     for (Cell first = 0; first < cells; first += cellsAtOnce) {

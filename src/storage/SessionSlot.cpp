@@ -23,7 +23,7 @@ void requireFit(const std::vector<Direction> &moves, const Maze &maze)
     for (const Direction move : moves) {
         if (!maze.exits(cell).contains(move))
             throw Error(Text::tr("Its moves do not fit its maze."));
-        cell = maze.grid().neighbour(cell, move);
+        cell = maze.neighbour(cell, move);
     }
 }
 

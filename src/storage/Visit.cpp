@@ -7,11 +7,11 @@
 
 namespace {
 
-std::vector<Direction> movesFromLetters(const QString &letters)
+std::vector<Direction> movesFromLetters(const QString &letters, int sideCount)
 {
     std::vector<Direction> moves;
     for (const char letter : letters.toLatin1()) {
-        const std::optional<Direction> move = directionFromLetter(letter);
+        const std::optional<Direction> move = directionFromLetter(letter, sideCount);
         if (!move)
             throw Error(Text::tr("The file is damaged."));
         moves.push_back(*move);
@@ -48,7 +48,8 @@ QJsonObject Visit::toJson() const
                      {"fileStamp", fileStamp},
                      {"unsaved", edits != Edits::Saved},
                      {"parked", edits == Edits::Parked},
-                     {"moves", QString::fromStdString(Route({}, game.moves).letters())},
+                     {"moves", QString::fromStdString(lettersOf(game.moves, sideCount))},
+                     {"sides", sideCount},
                      {"milliseconds", game.milliseconds},
                      {"hints", game.hints},
                      {"sawSolution", game.sawSolution},
@@ -77,8 +78,10 @@ Visit Visit::fromJson(const QString &id, const QJsonObject &data, qint64 written
                 data["fileStamp"].toString()};
     if (data["unsaved"].toBool())
         visit.edits = data["parked"].toBool() ? Edits::Parked : Edits::Open;
-    visit.game = {movesFromLetters(data["moves"].toString()), data["milliseconds"].toInteger(),
-                  data["hints"].toInt(), data["sawSolution"].toBool()};
+    visit.sideCount = data["sides"].toInt(4);
+    visit.game = {movesFromLetters(data["moves"].toString(), visit.sideCount),
+                  data["milliseconds"].toInteger(), data["hints"].toInt(),
+                  data["sawSolution"].toBool()};
     visit.isFinished = data["finished"].toBool();
     if (const QJsonObject rival = data["rival"].toObject(); !rival.isEmpty())
         visit.rival = {SolverChoice::fromText(rival["solver"].toString()), rival["pace"].toDouble(),

@@ -26,6 +26,7 @@ struct Visit
     /// In milliseconds since 1970. Going back and forth changes only the second.
     qint64 opened = 0;
     qint64 shown = 0;
+    int sideCount = 4; ///< which tells the letters of the moves
 
     bool hasWalk() const { return !game.moves.empty() && !isFinished; }
     /// A line for a menu.

@@ -70,10 +70,10 @@ const FrontierEntry *FrontierModel::entryAt(int row) const
     return std::size_t(row) < m_entries.size() ? &m_entries[row] : nullptr;
 }
 
-std::optional<QPoint> FrontierModel::cellAt(int row) const
+std::optional<Cell> FrontierModel::cellAt(int row) const
 {
     const FrontierEntry *entry = entryAt(row);
-    return entry ? std::optional(run()->maze().grid().pointOf(entry->found.cell())) : std::nullopt;
+    return entry ? std::optional(entry->found.cell()) : std::nullopt;
 }
 
 int FrontierModel::rowCount(const QModelIndex &parent) const
@@ -120,7 +120,7 @@ QVariant FrontierModel::headerData(int section, Qt::Orientation orientation, int
         return QStringList{
             tr("x,y from the top left"),
             tr("The way to the cell: its cost for Dijkstra and A*, otherwise its moves"),
-            tr("The Manhattan distance to the nearest goal"), QStringLiteral("g + h")}
+            tr("The moves to the nearest goal if there were no walls"), QStringLiteral("g + h")}
             .value(section);
     return {};
 }

@@ -18,7 +18,7 @@ public:
     /// With no lane the model is empty and costs nothing.
     void setLane(std::optional<int> lane);
     bool applies(Column column) const;
-    std::optional<QPoint> cellAt(int row) const;
+    std::optional<Cell> cellAt(int row) const;
 
     int rowCount(const QModelIndex &parent = {}) const override;
     int columnCount(const QModelIndex &parent = {}) const override;

@@ -2,14 +2,16 @@
 
 Track BuildRun::track(const Recipe &recipe, const Maze &finished, const Progress &progress)
 {
-    const std::unique_ptr<Generator> trial = recipe.generator->create(finished.grid(), recipe.seed);
+    const Region region = recipe.region();
+    const std::unique_ptr<Generator> trial = recipe.generator->create(region, recipe.seed);
     trial->finish(recipe.generator->typicalSteps(recipe.size), progress);
-    return {[recipe, finished] { return std::make_unique<BuildRun>(recipe, finished); },
-            trial->steps()};
+    return {
+        [recipe, region, finished] { return std::make_unique<BuildRun>(recipe, region, finished); },
+        trial->steps()};
 }
 
-BuildRun::BuildRun(const Recipe &recipe, Maze finished)
-    : m_generator(recipe.generator->create(finished.grid(), recipe.seed))
+BuildRun::BuildRun(const Recipe &recipe, const Region &region, Maze finished)
+    : m_generator(recipe.generator->create(region, recipe.seed))
     , m_finished(std::move(finished))
 {
 }
@@ -25,7 +27,6 @@ MazePicture BuildRun::picture() const
         return {m_finished};
     MazePicture picture{m_snapshot.maze, m_snapshot.marks};
     picture.showsEnds = false;
-    if (m_snapshot.head)
-        picture.current = m_finished.grid().pointOf(*m_snapshot.head);
+    picture.current = m_snapshot.head;
     return picture;
 }

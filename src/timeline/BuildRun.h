@@ -13,7 +13,7 @@ public:
     /// the loops, terrain and ends that the recipe adds to the generator's work.
     static Track track(const Recipe &recipe, const Maze &finished, const Progress &progress);
 
-    BuildRun(const Recipe &recipe, Maze finished);
+    BuildRun(const Recipe &recipe, const Region &region, Maze finished);
 
     Engine &engine() override { return *m_generator; }
     void refresh(Detail detail) override;

@@ -1,5 +1,6 @@
 #include "timeline/Explanations.h"
 
+#include "core/Geometry.h"
 #include "core/Text.h"
 
 namespace {
@@ -74,7 +75,7 @@ QString describeCell(const Maze &maze, const SearchRun *run, Cell cell)
     if (maze.isGoal(cell))
         lines.append(Text::tr("Goal"));
     if (maze.isSolid(cell))
-        lines.append(Text::tr("Solid"));
+        lines.append(maze.isOutlined() ? Text::tr("Outside the maze") : Text::tr("Solid"));
     else if (maze.hasTerrain())
         lines.append(Text::tr("Costs %1 to enter").arg(maze.cost(cell)));
     if (!run || maze.isSolid(cell))
@@ -84,8 +85,8 @@ QString describeCell(const Maze &maze, const SearchRun *run, Cell cell)
     const std::optional<Recording::Figures> figures = run->recording().figures(cell);
     if (figures) {
         lines.append(Text::tr("Visit number %1").arg(Text::number(figures->visit)));
-        for (const Direction way : DirectionSet::fromBits(figures->wayBack))
-            lines.append(Text::tr("Reached from the %1").arg(nameOf(way)));
+        for (const Direction way : figures->toParent())
+            lines.append(Text::tr("Reached from the %1").arg(nameOf(way, maze.grid(), cell)));
         lines.append(QStringLiteral("g = %1").arg(Text::number(figures->distance)));
     } else {
         lines.append(mark == Mark::None       ? Text::tr("Not found yet")
@@ -106,7 +107,7 @@ QString describePosition(const Maze &maze, Cell cell)
         return Text::tr("You are at the goal, %1.").arg(here);
     QStringList exits;
     for (const Direction direction : maze.exits(cell))
-        exits.append(nameOf(direction));
+        exits.append(nameOf(direction, maze.grid(), cell));
     return Text::tr("You are at %1. Exits: %2. The goal is at %3.")
         .arg(here, exits.isEmpty() ? Text::tr("none") : exits.join(QLatin1String(", ")),
              Text::point(maze.grid().pointOf(maze.goals().first())));
@@ -116,4 +117,15 @@ QString nameOf(Direction direction)
 {
     return QStringList{Text::tr("north"), Text::tr("east"), Text::tr("south"), Text::tr("west")}.at(
         indexOf(direction));
+}
+
+QString nameOf(Direction side, const Grid &grid, Cell cell)
+{
+    // The nearest of eight points of the compass, anticlockwise from the east.
+    const int point = qRound(QLineF({}, Geometry(grid).bearingOf(cell, side)).angle() / 45) % 8;
+    if (point % 2 == 0)
+        return nameOf(turned(Direction::East, -point / 2));
+    return QStringList{Text::tr("north-east"), Text::tr("north-west"), Text::tr("south-west"),
+                       Text::tr("south-east")}
+        .at(point / 2);
 }

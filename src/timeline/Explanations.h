@@ -12,3 +12,5 @@ QString describeCell(const Maze &maze, const SearchRun *run, Cell cell);
 QString describePosition(const Maze &maze, Cell cell);
 
 QString nameOf(Direction direction);
+/// The name of a side of a cell.
+QString nameOf(Direction side, const Grid &grid, Cell cell);

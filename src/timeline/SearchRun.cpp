@@ -52,7 +52,7 @@ MazePicture SearchRun::picture() const
     picture.newest = m_recording.newestAge();
     picture.route = m_route;
     if (m_solver->steps() > 0 && (!m_solver->isDone() || m_solver->outcome() == Outcome::GaveUp))
-        picture.current = maze().grid().pointOf(m_solver->current());
+        picture.current = m_solver->current();
     return picture;
 }
 

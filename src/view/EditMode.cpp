@@ -1,21 +1,39 @@
 #include "view/EditMode.h"
 
 #include "core/Text.h"
+#include "render/MazePicture.h"
 #include "render/Theme.h"
 
 #include <QPainter>
 
 namespace {
 
-/// How far a place is from the nearest line of walls, and from the nearest that crosses it.
-std::pair<double, double> distancesToLines(QPointF place)
+/// A cell's wall that is nearest to a place.
+struct NearestWall
 {
-    return std::minmax(
-        {std::abs(place.x() - std::round(place.x())), std::abs(place.y() - std::round(place.y()))});
+    Direction side = Direction::North;
+    double distance = 1;
+    double toPost = 0; ///< along the wall to its nearer end, as a share of its length
+};
+
+NearestWall nearestWall(const Geometry &geometry, QPointF place)
+{
+    NearestWall nearest;
+    const std::optional<Cell> cell = geometry.cellAt(place);
+    for (const Direction side :
+         cell ? geometry.grid().sides(geometry.grid().pointOf(*cell)) : DirectionSet()) {
+        const Edge edge = geometry.edgeOf(*cell, side);
+        const QPointF way = edge.to - edge.from;
+        const double along =
+            QPointF::dotProduct(place - edge.from, way) / QPointF::dotProduct(way, way);
+        if (const double distance = edge.distanceTo(place); distance < nearest.distance)
+            nearest = {side, distance, std::min(along, 1 - along)};
+    }
+    return nearest;
 }
 
 constexpr double wallReach = 0.22;
-/// Nearer to a post than this all four walls are close, so none is taken.
+/// Nearer to a post than this several walls are close, so none is taken.
 constexpr double postReach = 0.3;
 
 } // namespace
@@ -31,19 +49,33 @@ bool EditMode::key(const QKeyEvent &event)
     const std::optional<Direction> direction = m_keys.directionOf(event);
     if (!direction)
         return false;
+    if (!isInside(m_cursor))
+        m_cursor = {};
+    const std::optional<Direction> side = sideFor(*direction);
     if (event.modifiers().testFlag(Qt::ShiftModifier)) {
         const Tool chosen = std::exchange(m_tool, Tool::Wall);
-        applyOnce({m_cursor.cell, direction});
+        applyOnce({m_cursor.cell, side});
         m_tool = chosen;
         return true;
     }
-    const Grid &grid = m_model.maze().grid();
-    const QPoint next = m_cursor.cell + stepOf(*direction);
-    m_cursor = {
-        {std::clamp(next.x(), 0, grid.width() - 1), std::clamp(next.y(), 0, grid.height() - 1)},
-        std::nullopt};
-    m_camera.follow(m_cursor.cell);
+    m_cursor = {side ? m_model.maze().grid().neighbour(m_cursor.cell, *side) : m_cursor.cell,
+                std::nullopt};
+    m_camera.follow(geometry().centreOf(m_cursor.cell));
     return true;
+}
+
+/// Between two sides, an arrow takes the one to the right. The other belongs to a neighbour too.
+std::optional<Direction> EditMode::sideFor(Direction arrow) const
+{
+    const Grid &grid = m_model.maze().grid();
+    const DirectionSet inward = grid.inward(grid.pointOf(m_cursor.cell));
+    if (inward.isEmpty())
+        return std::nullopt;
+    const Direction side =
+        geometry().sideToward(m_cursor.cell, inward, stepOf(arrow) + QPointF(0.01, 0));
+    const bool liesThatWay =
+        QPointF::dotProduct(geometry().bearingOf(m_cursor.cell, side), stepOf(arrow)) > 0.3;
+    return liesThatWay ? std::optional(side) : std::nullopt;
 }
 
 bool EditMode::press(QPointF place, Qt::MouseButton button, double /*reach*/)
@@ -56,14 +88,13 @@ bool EditMode::press(QPointF place, Qt::MouseButton button, double /*reach*/)
     m_adds = button == Qt::LeftButton && wouldAdd(m_cursor);
     m_lastPlace = place;
     if (m_tool == Tool::Wall && button == Qt::LeftButton
-        && distancesToLines(place).second <= postReach)
+        && nearestWall(geometry(), place).toPost <= postReach)
         m_undecided = m_cursor;
     else
         m_model.document().edit([this](MazeEdit &edit) { return apply(edit, m_cursor); });
     m_draggedGoal.reset();
-    if (m_tool == Tool::Goal && button == Qt::LeftButton
-        && m_model.maze().isGoal(m_model.maze().grid().cellAt(m_cursor.cell)))
-        m_draggedGoal = m_model.maze().grid().cellAt(m_cursor.cell);
+    if (m_tool == Tool::Goal && button == Qt::LeftButton && m_model.maze().isGoal(m_cursor.cell))
+        m_draggedGoal = m_cursor.cell;
     return true;
 }
 
@@ -74,7 +105,7 @@ void EditMode::drag(QPointF place)
     const QPointF path = place - from;
     m_model.document().edit([&](MazeEdit &edit) {
         if (m_tool == Tool::Goal) {
-            const Cell cell = m_model.maze().grid().cellAt(m_cursor.cell);
+            const Cell cell = m_cursor.cell;
             const bool moves =
                 m_draggedGoal && isInside(m_cursor) && edit.moveGoal(*m_draggedGoal, cell);
             m_draggedGoal = moves ? cell : m_draggedGoal;
@@ -85,8 +116,8 @@ void EditMode::drag(QPointF place)
         bool changed = false;
         for (int i = 1; i <= samples; ++i) {
             const QPointF at = from + path * i / samples;
-            const auto [toWall, toPost] = distancesToLines(at);
-            if ((m_tool == Tool::Wall && (toWall >= wallReach || toPost <= postReach))
+            const NearestWall wall = nearestWall(geometry(), at);
+            if ((m_tool == Tool::Wall && (wall.distance >= wallReach || wall.toPost <= postReach))
                 || !isInside(targetAt(at)))
                 continue;
             if (std::exchange(m_undecided, std::nullopt))
@@ -118,14 +149,17 @@ void EditMode::paint(QPainter &painter, const Projection &projection, const Them
     paintPosts(painter, projection, theme);
     if (!isInside(m_cursor))
         return;
-    const QPointF centre = projection.centreOf(m_cursor.cell);
+    const QPointF centre = projection.positionOf(geometry().centreOf(m_cursor.cell));
     const double half = std::max(projection.cell, 6.0) / 2;
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setBrush(Qt::NoBrush);
     painter.setPen(QPen(theme.frontier, projection.wall + 2, Qt::SolidLine, Qt::RoundCap));
     if (m_cursor.side) {
-        const QPointF ahead = QPointF(stepOf(*m_cursor.side)) * half;
-        painter.drawLine(centre + ahead - ahead.transposed(), centre + ahead + ahead.transposed());
+        const Edge edge = geometry().edgeOf(m_cursor.cell, *m_cursor.side);
+        QPolygonF line;
+        for (int part = 0; part <= 8; ++part)
+            line.append(projection.positionOf(edge.at(part / 8.0)));
+        painter.drawPolyline(line);
     } else {
         painter.drawRoundedRect(
             QRectF(centre - QPointF(half, half) * 0.72, centre + QPointF(half, half) * 0.72), 2, 2);
@@ -138,32 +172,30 @@ void EditMode::paintPosts(QPainter &painter, const Projection &projection, const
     constexpr double smallestCell = 12;
     if (projection.cell < smallestCell)
         return;
-    const QRect posts =
-        projection.cellsIn(painter.viewport()) & m_model.maze().grid().rect().adjusted(1, 1, 0, 0);
-    const double size = std::min(projection.wall, 2.0);
-    const QPointF inset = QPointF(1, 1) * (projection.wall - size) / 2;
-    for (int y = posts.top(); y <= posts.bottom(); ++y) {
-        for (int x = posts.left(); x <= posts.right(); ++x)
-            painter.fillRect(QRectF(projection.cornerOf(QPoint(x, y)) + inset, QSizeF(size, size)),
+    const Geometry shape = geometry();
+    const QSizeF size = QSizeF(1, 1) * std::min(projection.wall, 2.0);
+    forCellsIn(shape, projection.cellsIn(painter.viewport()), [&](Cell cell) {
+        const DirectionSet inward = shape.grid().inward(shape.grid().pointOf(cell));
+        for (const Direction side : m_model.maze().exits(cell) & inward)
+            painter.fillRect(QRectF(projection.positionOf(shape.edgeOf(cell, side).from)
+                                        - QPointF(size.width(), size.height()) / 2,
+                                    size),
                              theme.wall);
-    }
+    });
 }
 
 EditMode::Target EditMode::targetAt(QPointF place) const
 {
-    const QPoint cell = cellOfPlace(place);
-    if (m_tool != Tool::Wall)
-        return {cell, std::nullopt};
-    const QPointF offset = place - cell - QPointF(0.5, 0.5);
-    if (std::abs(offset.x()) > std::abs(offset.y()))
-        return {cell, offset.x() > 0 ? Direction::East : Direction::West};
-    return {cell, offset.y() > 0 ? Direction::South : Direction::North};
+    const std::optional<Cell> cell = geometry().cellAt(place);
+    if (m_tool != Tool::Wall || !cell)
+        return {cell.value_or(-1), std::nullopt};
+    return {*cell, nearestWall(geometry(), place).side};
 }
 
 bool EditMode::wouldAdd(const Target &target) const
 {
     const Maze &maze = m_model.maze();
-    const Cell cell = maze.grid().cellAt(target.cell);
+    const Cell cell = target.cell;
     switch (m_tool) {
     case Tool::Wall:
         return target.side && maze.exits(cell).contains(*target.side);
@@ -181,7 +213,7 @@ bool EditMode::wouldAdd(const Target &target) const
 
 bool EditMode::apply(MazeEdit &edit, const Target &target) const
 {
-    const Cell cell = m_model.maze().grid().cellAt(target.cell);
+    const Cell cell = target.cell;
     switch (m_tool) {
     case Tool::Wall:
         return target.side && edit.setWall(cell, *target.side, m_adds);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/Geometry.h"
 #include "model/MazeModel.h"
 #include "view/Camera.h"
 #include "view/InteractionMode.h"
@@ -26,7 +27,12 @@ public:
     bool press(QPointF place, Qt::MouseButton button, double reach) override;
     void drag(QPointF place) override;
     void finish() override;
-    void abandonDrag() override { m_undecided.reset(); }
+    void abandonDrag() override
+    {
+        m_undecided.reset();
+        m_draggedGoal.reset();
+        m_cursor = {};
+    }
     Qt::CursorShape hover(QPointF place, double reach) override;
     void paint(QPainter &painter, const Projection &projection, const Theme &theme) const override;
     bool showsPlayer() const override { return false; }
@@ -35,15 +41,17 @@ private:
     /// A cell, and for the wall tool one of its sides.
     struct Target
     {
-        QPoint cell;
+        Cell cell = 0; ///< negative outside the maze
         std::optional<Direction> side;
     };
 
     void paintPosts(QPainter &painter, const Projection &projection, const Theme &theme) const;
+    Geometry geometry() const { return Geometry(m_model.maze().grid()); }
     Target targetAt(QPointF place) const;
+    std::optional<Direction> sideFor(Direction arrow) const;
     bool isInside(const Target &target) const
     {
-        return m_model.maze().grid().contains(target.cell);
+        return target.cell >= 0 && target.cell < m_model.maze().grid().surfaceCount();
     }
     bool wouldAdd(const Target &target) const;
     bool apply(MazeEdit &edit, const Target &target) const;

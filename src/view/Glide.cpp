@@ -1,5 +1,7 @@
 #include "view/Glide.h"
 
+#include "core/Geometry.h"
+
 #include <cmath>
 #include <numbers>
 
@@ -37,12 +39,13 @@ QPointF Glide::position() const
 {
     const Route &trail = *m_game.player().trail();
     const double shown = std::min(m_shown, double(trail.length()));
-    const auto whole = std::size_t(shown);
-    QPointF point = trail.milestones()[whole / Route::milestoneSpacing];
-    for (std::size_t move = whole - whole % Route::milestoneSpacing; move < whole; ++move)
-        point += stepOf(trail.moves()[move]);
-    if (whole < trail.moves().size())
-        point += QPointF(stepOf(trail.moves()[whole])) * (shown - double(whole));
+    const Maze &maze = m_game.player().maze();
+    const Geometry geometry(maze.grid());
+    const auto whole = qint64(shown);
+    const QPointF from = geometry.anchorOf(trail.cellAfter(maze, whole));
+    const QPointF to =
+        geometry.anchorOf(trail.cellAfter(maze, std::min(whole + 1, trail.length())));
+    QPointF point = from + (to - from) * (shown - double(whole));
     if (m_isAnimated)
         point +=
             QPointF(stepOf(m_bump)) * 0.16 * std::sin(std::numbers::pi * m_bumpLeft / bumpTicks);

@@ -4,7 +4,7 @@
 
 #include <QPainter>
 
-void MarkersItem::setHighlight(std::optional<QPoint> cell)
+void MarkersItem::setHighlight(std::optional<Cell> cell)
 {
     m_highlight = cell;
     update();
@@ -19,8 +19,9 @@ void MarkersItem::paint(QPainter *painter, const QStyleOptionGraphicsItem * /*op
         shown.current = m_lastCurrent;
     m_lastCurrent = shown.current;
     paintMarkers(*painter, shown, projection, boundingRect(), smallestMarker, context().theme());
-    if (m_highlight)
-        paintMarker(*painter, Marker::Highlight, projection.centreOf(*m_highlight),
+    if (m_highlight && *m_highlight < shown.maze.grid().cellCount())
+        paintMarker(*painter, Marker::Highlight,
+                    projection.positionOf(shown.geometry().centreOf(*m_highlight)),
                     std::max(projection.cell, smallestMarker), context().theme());
     context().mode().paint(*painter, projection, context().theme());
 }
@@ -33,10 +34,18 @@ void PlayerItem::paint(QPainter *painter, const QStyleOptionGraphicsItem * /*opt
         return;
     const Projection projection = context().camera().projection();
     const Theme &theme = context().theme();
+    const Geometry geometry = shown.geometry();
     painter->setRenderHint(QPainter::Antialiasing);
+    for (const Direction door : context().model().game().fork()) {
+        const QPointF bearing = geometry.bearingOf(*shown.player, door);
+        const double size = 2 * std::max(projection.cell, smallestMarker);
+        painter->fillPath(
+            arrowShape(projection.positionOf(geometry.centreOf(*shown.player)), size, bearing),
+            theme.player);
+    }
     if (const std::optional<Direction> bump = context().glide().bump()) {
         const QPointF ahead = QPointF(stepOf(*bump)) * projection.cell / 2;
-        const QPointF wall = projection.centreOf(*shown.player) + ahead;
+        const QPointF wall = projection.positionOf(geometry.centreOf(*shown.player)) + ahead;
         painter->setPen(QPen(theme.frontier, projection.wall + 2, Qt::SolidLine, Qt::RoundCap));
         painter->drawLine(wall - ahead.transposed(), wall + ahead.transposed());
     }
@@ -45,15 +54,16 @@ void PlayerItem::paint(QPainter *painter, const QStyleOptionGraphicsItem * /*opt
     paintGoalArrow(*painter, shown.maze, *shown.player);
 }
 
-void PlayerItem::paintGoalArrow(QPainter &painter, const Maze &maze, QPoint player) const
+void PlayerItem::paintGoalArrow(QPainter &painter, const Maze &maze, Cell player) const
 {
     const auto distance = [&](Cell goal) {
-        return (maze.grid().pointOf(goal) - player).manhattanLength();
+        return maze.grid().distance(maze.grid().pointOf(goal), maze.grid().pointOf(player));
     };
     const Cell nearest =
         *std::min_element(maze.goals().begin(), maze.goals().end(),
                           [&](Cell a, Cell b) { return distance(a) < distance(b); });
-    const QPointF goal = context().camera().projection().centreOf(maze.grid().pointOf(nearest));
+    const QPointF goal =
+        context().camera().projection().positionOf(Geometry(maze.grid()).centreOf(nearest));
     if (boundingRect().contains(goal))
         return;
 

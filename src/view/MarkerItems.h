@@ -11,12 +11,12 @@ class MarkersItem final : public PaneItem
 public:
     using PaneItem::PaneItem;
 
-    void setHighlight(std::optional<QPoint> cell);
+    void setHighlight(std::optional<Cell> cell);
     void paint(QPainter *painter, const QStyleOptionGraphicsItem *option, QWidget *widget) override;
 
 private:
-    std::optional<QPoint> m_highlight;
-    std::optional<QPoint> m_lastCurrent;
+    std::optional<Cell> m_highlight;
+    std::optional<Cell> m_lastCurrent;
 };
 
 /// The player, and an arrow to a goal that is off screen.
@@ -28,5 +28,5 @@ public:
     void paint(QPainter *painter, const QStyleOptionGraphicsItem *option, QWidget *widget) override;
 
 private:
-    void paintGoalArrow(QPainter &painter, const Maze &maze, QPoint player) const;
+    void paintGoalArrow(QPainter &painter, const Maze &maze, Cell player) const;
 };

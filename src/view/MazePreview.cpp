@@ -20,7 +20,7 @@ void MazePreview::paintEvent(QPaintEvent * /*event*/)
         return painter.fillRect(rect(), m_theme.panel);
     Camera camera;
     camera.setViewport(size(), devicePixelRatio());
-    camera.setMazeSize(m_maze->grid().size());
+    camera.setMazeSize(Geometry(m_maze->grid()).frame());
     m_projection = camera.projection();
 
     const MazePicture picture{*m_maze};
@@ -33,7 +33,8 @@ void MazePreview::paintEvent(QPaintEvent * /*event*/)
 
 void MazePreview::mousePressEvent(QMouseEvent *event)
 {
-    const QPoint cell = cellOfPlace(m_projection.placeAt(event->position()));
-    if (m_maze && m_maze->grid().contains(cell))
-        emit clicked(cell, event->button());
+    if (!m_maze)
+        return;
+    if (const auto cell = Geometry(m_maze->grid()).cellAt(m_projection.placeAt(event->position())))
+        emit clicked(m_maze->grid().pointOf(*cell), event->button());
 }

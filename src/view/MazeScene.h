@@ -14,7 +14,7 @@ public:
     MazeScene(SceneContext &context, int lane, QObject *parent = nullptr);
 
     void setSize(QSize size);
-    void setHighlight(std::optional<QPoint> cell) { m_markers->setHighlight(cell); }
+    void setHighlight(std::optional<Cell> cell) { m_markers->setHighlight(cell); }
     const MinimapItem &minimap() const { return *m_minimap; }
 
 private:

@@ -162,16 +162,17 @@ double MazeView::markerReach() const
 void MazeView::showToolTip(const QHelpEvent &event)
 {
     const MazePicture picture = m_context->display().picture(m_lane);
-    const Grid &grid = picture.maze.grid();
-    const QPoint point = cellOfPlace(placeAt(event.pos()));
-    if (!grid.contains(point) || picture.isHidden(grid.cellAt(point)))
+    const Geometry geometry = picture.geometry();
+    const std::optional<Cell> cell = geometry.cellAt(placeAt(event.pos()));
+    if (!cell || picture.isHidden(*cell))
         return QToolTip::hideText();
     const Projection projection = m_context->camera().projection();
-    const QRect area = QRectF(projection.cornerOf(point), QSizeF(projection.cell, projection.cell))
+    const QRect area = QRectF(projection.cornerOf(geometry.anchorOf(*cell)),
+                              QSizeF(projection.cell, projection.cell))
                            .toAlignedRect()
                            .adjusted(-2, -2, 2, 2);
-    QToolTip::showText(event.globalPos(),
-                       describeCell(picture.maze, m_context->model().race().lane(m_lane).search(),
-                                    grid.cellAt(point)),
-                       viewport(), area);
+    QToolTip::showText(
+        event.globalPos(),
+        describeCell(picture.maze, m_context->model().race().lane(m_lane).search(), *cell),
+        viewport(), area);
 }

@@ -14,11 +14,15 @@ public:
 
     /// Call once, before the view is shown.
     void attach(SceneContext &context, int lane);
-    void setHighlight(std::optional<QPoint> cell) { m_scene->setHighlight(cell); }
+    void setHighlight(std::optional<Cell> cell) { m_scene->setHighlight(cell); }
     /// Where the middle of a cell is, in the viewport.
-    QPoint positionOf(QPoint cell) const
+    QPoint positionOf(QPoint point) const
     {
-        return m_context->camera().projection().centreOf(cell).toPoint();
+        const Geometry geometry = m_context->geometry();
+        return m_context->camera()
+            .projection()
+            .positionOf(geometry.centreOf(geometry.grid().cellAt(point)))
+            .toPoint();
     }
 
 protected:

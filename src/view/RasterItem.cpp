@@ -12,12 +12,13 @@ void RasterItem::invalidate()
 
 void RasterItem::forgetTheme()
 {
-    m_raster.reset();
+
     m_image = {};
     update();
 }
 
-void RasterItem::paintMaze(QPainter &painter, const QRectF &area, const Projection &projection)
+void RasterItem::paintMaze(QPainter &painter, const QRectF &area, const Projection &projection,
+                           SceneContext::Layer layer)
 {
     const double ratio = painter.device()->devicePixelRatio();
     const QSize size(qCeil(area.width() * ratio), qCeil(area.height() * ratio));
@@ -27,10 +28,10 @@ void RasterItem::paintMaze(QPainter &painter, const QRectF &area, const Projecti
     if (hasMoved || (m_isStale && !isWaiting())) {
         if (m_image.size() != size)
             m_image = QImage(size, QImage::Format_RGB32);
-        if (!m_raster)
-            m_raster.emplace(context().theme());
+
         m_image.setDevicePixelRatio(ratio);
-        m_raster->paint(m_image, picture(), projection, ratio);
+        const MazePicture shown = picture();
+        context().rasterFor(layer, shown).paint(m_image, shown, projection, ratio);
         m_projection = projection;
         m_isStale = isWaiting();
     }
@@ -40,12 +41,13 @@ void RasterItem::paintMaze(QPainter &painter, const QRectF &area, const Projecti
 void MazeItem::paint(QPainter *painter, const QStyleOptionGraphicsItem * /*option*/,
                      QWidget * /*widget*/)
 {
-    paintMaze(*painter, boundingRect(), context().camera().deviceProjection());
+    paintMaze(*painter, boundingRect(), context().camera().deviceProjection(),
+              SceneContext::Layer::Maze);
 }
 
 std::optional<Projection> MinimapItem::mapProjection() const
 {
-    const QSize cells = context().model().maze().grid().size();
+    const QSize cells = context().geometry().frame();
     const Projection view = context().camera().projection();
     const QRectF whole(view.origin, view.sizeOf(cells));
     if (context().camera().isFitted() || boundingRect().contains(whole))
@@ -64,7 +66,7 @@ std::optional<QPointF> MinimapItem::placeAt(QPointF position) const
 {
     const std::optional<Projection> map = mapProjection();
     if (!map
-        || !QRectF(map->origin, map->sizeOf(context().model().maze().grid().size()))
+        || !QRectF(map->origin, map->sizeOf(context().geometry().frame()))
                 .adjusted(-4, -4, 4, 4)
                 .contains(position))
         return std::nullopt;
@@ -80,12 +82,13 @@ void MinimapItem::paint(QPainter *painter, const QStyleOptionGraphicsItem * /*op
         return;
     const Theme &theme = context().theme();
     const MazePicture shown = picture();
-    const QRectF area(map->origin, map->sizeOf(shown.maze.grid().size()));
+    const QRectF area(map->origin, map->sizeOf(shown.geometry().frame()));
     painter->setRenderHint(QPainter::Antialiasing);
     painter->setPen(theme.dimText);
     painter->setBrush(theme.panel);
     painter->drawRoundedRect(area.adjusted(-5.5, -5.5, 5.5, 5.5), 5, 5);
-    paintMaze(*painter, area, Projection::snapped(map->cell * m_pixelRatio + 1e-9, 0));
+    paintMaze(*painter, area, Projection::snapped(map->cell * m_pixelRatio + 1e-9, 0),
+              SceneContext::Layer::Minimap);
 
     const Projection view = context().camera().projection();
     const QRectF inView = QRectF(map->cornerOf(view.placeAt({})),
@@ -93,7 +96,8 @@ void MinimapItem::paint(QPainter *painter, const QStyleOptionGraphicsItem * /*op
                           & area;
     paintMarkers(*painter, shown, *map, area, 8, theme);
     if (shown.player)
-        paintMarker(*painter, Marker::Player, map->centreOf(*shown.player), 8, theme);
+        paintMarker(*painter, Marker::Player,
+                    map->positionOf(shown.geometry().centreOf(*shown.player)), 8, theme);
     painter->setBrush(Qt::NoBrush);
     painter->setPen(QPen(theme.frontier, 2));
     painter->drawRect(inView.adjusted(-2, -2, 2, 2));

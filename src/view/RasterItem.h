@@ -14,10 +14,10 @@ public:
 
 protected:
     /// `projection` is in device pixels from the top left of `area`.
-    void paintMaze(QPainter &painter, const QRectF &area, const Projection &projection);
+    void paintMaze(QPainter &painter, const QRectF &area, const Projection &projection,
+                   SceneContext::Layer layer);
 
 private:
-    std::optional<MazeRaster> m_raster;
     QImage m_image;
     Projection m_projection;
     bool m_isStale = true;

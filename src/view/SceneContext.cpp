@@ -11,7 +11,7 @@ SceneContext::SceneContext(MazeModel &model, const MazeDisplay &display, Interac
     const QPointF toMiddle(0.5, 0.5);
     connect(&model, &MazeModel::changed, this, [this, toMiddle](Changes changes) {
         if (changes & Change::OtherMaze)
-            m_camera.setMazeSize(m_model.maze().grid().size());
+            m_camera.setMazeSize(Geometry(m_model.maze().grid()).frame());
         if (changes & Change::Restart && m_model.game().hasBegun())
             m_camera.approach(m_glide.position() + toMiddle);
     });
@@ -22,9 +22,16 @@ SceneContext::SceneContext(MazeModel &model, const MazeDisplay &display, Interac
             [this, toMiddle] { m_camera.follow(m_glide.position() + toMiddle); });
 }
 
+MazeRaster &SceneContext::rasterFor(Layer layer, const MazePicture &picture) const
+{
+    const bool isMasked = picture.shading == MazePicture::Shading::Masked;
+    return m_rasters.try_emplace({layer, isMasked}, m_theme).first->second;
+}
+
 void SceneContext::setTheme(const Theme &theme)
 {
     m_theme = theme;
+    m_rasters.clear();
     m_camera.setWallShare(theme.wallShare);
     emit themeChanged();
 }

@@ -1,10 +1,13 @@
 #pragma once
 
 #include "model/MazeDisplay.h"
+#include "render/MazeRaster.h"
 #include "render/Theme.h"
 #include "view/Camera.h"
 #include "view/Glide.h"
 #include "view/InteractionMode.h"
+
+#include <map>
 
 /// What the scenes of all panes share.
 class SceneContext : public QObject
@@ -17,12 +20,17 @@ public:
 
     const MazeDisplay &display() const { return m_display; }
     MazeModel &model() const { return m_model; }
+    Geometry geometry() const { return Geometry(m_model.maze().grid()); }
     Camera &camera() { return m_camera; }
     const Camera &camera() const { return m_camera; }
     Glide &glide() { return m_glide; }
     const Glide &glide() const { return m_glide; }
     const Theme &theme() const { return m_theme; }
     InteractionMode &mode() const { return *m_mode; }
+
+    /// Lanes share a painter, and so its maps, unless they show other walls or another scale.
+    enum class Layer { Maze, Minimap };
+    MazeRaster &rasterFor(Layer layer, const MazePicture &picture) const;
 
     void setTheme(const Theme &theme);
     void setMode(InteractionMode &mode);
@@ -38,4 +46,5 @@ private:
     Camera m_camera;
     Glide m_glide;
     Theme m_theme = Theme::light();
+    mutable std::map<std::pair<Layer, bool>, MazeRaster> m_rasters;
 };

@@ -1,7 +1,7 @@
 #include "view/WalkMode.h"
 
+#include "core/Geometry.h"
 #include "core/Text.h"
-#include "render/Projection.h"
 
 #include <QLineF>
 
@@ -29,17 +29,21 @@ bool WalkMode::press(QPointF place, Qt::MouseButton button, double reach)
     m_dragsStart = m_dragged == m_model.maze().start();
     m_hasDragged = false;
     if (m_dragged)
-        m_grip = m_model.maze().grid().pointOf(*m_dragged) + QPointF(0.5, 0.5) - place;
+        m_grip = Geometry(m_model.maze().grid()).centreOf(*m_dragged) - place;
     return m_dragged.has_value();
 }
 
 void WalkMode::drag(QPointF place)
 {
-    const Grid grid = m_model.maze().grid();
-    const QPoint point = cellOfPlace(place + m_grip);
-    const Cell cell = grid.cellAt(std::clamp(point.x(), 0, grid.width() - 1),
-                                  std::clamp(point.y(), 0, grid.height() - 1));
-    if (m_dragged && m_model.document().edit([&](MazeEdit &edit) {
+    if (!m_dragged)
+        return;
+    const Geometry geometry(m_model.maze().grid());
+    const QPointF held = place + m_grip;
+    const Cell cell = geometry
+                          .cellAt({std::clamp(held.x(), 0.5, geometry.frame().width() - 0.5),
+                                   std::clamp(held.y(), 0.5, geometry.frame().height() - 0.5)})
+                          .value_or(*m_dragged);
+    if (m_model.document().edit([&](MazeEdit &edit) {
             return m_dragsStart ? edit.setStart(cell) : edit.moveGoal(*m_dragged, cell);
         })) {
         m_dragged = cell;
@@ -49,9 +53,8 @@ void WalkMode::drag(QPointF place)
 
 void WalkMode::click(QPointF place)
 {
-    const Grid &grid = m_model.maze().grid();
-    if (grid.contains(cellOfPlace(place)))
-        m_model.play([cell = grid.cellAt(cellOfPlace(place))](Game &game) { game.walkTo(cell); });
+    if (const std::optional<Cell> cell = Geometry(m_model.maze().grid()).cellAt(place))
+        m_model.play([cell](Game &game) { game.walkTo(*cell); });
 }
 
 void WalkMode::finish()
@@ -76,7 +79,7 @@ std::optional<Cell> WalkMode::endAt(QPointF place, double reach) const
         || (m_model.game().hasBegun() && !m_model.game().player().hasFinished()))
         return std::nullopt;
     const auto isUnder = [&](Cell cell) {
-        return QLineF(place, maze.grid().pointOf(cell) + QPointF(0.5, 0.5)).length() <= reach;
+        return QLineF(place, Geometry(maze.grid()).centreOf(cell)).length() <= reach;
     };
     if (isUnder(maze.start()))
         return maze.start();

@@ -11,8 +11,8 @@ class WalkMode final : public InteractionMode
 public:
     explicit WalkMode(MazeModel &model)
         : m_model(model)
-        , m_steering(model.game(), [&model](Direction direction) {
-            model.play([direction](Game &game) { game.walk(direction); });
+        , m_steering(model.game(), [&model](Direction arrow, DirectionSet held) {
+            model.play([arrow, held](Game &game) { game.walk(arrow, held); });
         })
     {
     }

@@ -108,7 +108,8 @@ private slots:
 
     void aHeldKeyKeepsMovingAndAnEarlyTurnIsTaken()
     {
-        Steering steering(game(), [this](Direction direction) { game().walk(direction); });
+        Steering steering(game(),
+                          [this](Direction arrow, DirectionSet held) { game().walk(arrow, held); });
         steering.press(East);
         steering.press(South);
         steering.release(South);

@@ -243,7 +243,7 @@ private slots:
             model.generate({{7, 6}, &allGenerators()[0], 3, 100, 40});
             model.search({solver, allSolvers()[0]});
             for (model.playback().seek(0); !model.race().lane(0).search()->solver().isDone();) {
-                const std::optional<QPoint> next = frontier.cellAt(0);
+                const std::optional<Cell> next = frontier.cellAt(0);
                 const int rows = frontier.rowCount();
                 QCOMPARE(rows, model.race().liveResults()[0].counters.frontier);
                 QVERIFY(rows == 0 || frontier.cellAt(rows - 1));
@@ -251,16 +251,16 @@ private slots:
                     const auto figure = [&](int column) {
                         return frontier.index(0, column).data().toInt();
                     };
-                    QCOMPARE(figure(FrontierModel::G), oracleDistances(model.maze(), 0, Weigh::Cost)
-                                                           .at(model.maze().grid().cellAt(*next)));
+                    QCOMPARE(figure(FrontierModel::G),
+                             oracleDistances(model.maze(), 0, Weigh::Cost).at(*next));
                     QCOMPARE(figure(FrontierModel::F),
-                             figure(FrontierModel::G) + (QPoint(6, 5) - *next).manhattanLength());
+                             figure(FrontierModel::G)
+                                 + (QPoint(6, 5) - model.maze().grid().pointOf(*next))
+                                       .manhattanLength());
                 }
                 model.playback().stepBy(1);
                 counters.setResult(model.race().lane(0).result);
-                QVERIFY(!next
-                        || model.maze().grid().cellAt(*next)
-                               == model.race().lane(0).search()->solver().current());
+                QVERIFY(!next || *next == model.race().lane(0).search()->solver().current());
             }
         }
     }
