@@ -2,8 +2,11 @@
 
 #include "arguments/Values.h"
 #include "core/Catalogue.h"
+#include "core/Shapes.h"
 #include "files/AtomicFile.h"
+#include "files/OutlineSources.h"
 #include "generate/MazeCode.h"
+#include "generate/OutlineCatalogue.h"
 #include "search/SolverChoice.h"
 
 #include <QFileInfo>
@@ -11,7 +14,9 @@
 
 namespace {
 
-constexpr std::array recipeOptions{"code", "size", "generator", "seed", "loops", "terrain", "ends"};
+constexpr std::array recipeOptions{"code",  "size",    "generator",   "seed",
+                                   "loops", "terrain", "ends",        "shape",
+                                   "weave", "outline", "outline-text"};
 constexpr std::array endOptions{"start", "goal"};
 
 QString optionName(const char *name)
@@ -43,7 +48,12 @@ void CommandLine::add(const char *names, const QString &help, const char *valueN
 
 void CommandLine::addRecipe()
 {
-    add("size", Text::tr("Width and height in cells (default 35x25)."), "WxH");
+    add("size", Text::tr("Width and height in cells (default 35x25), or the rings of a circle."),
+        "WxH");
+    add("shape", Text::tr("One of %1.").arg(idsOf(allShapes())), "ID");
+    add("weave", Text::tr("The share of possible crossings to make, on squares."), "PERCENT");
+    add("outline", Text::tr("A picture, or one of %1.").arg(idsOf(allOutlines())), "NAME");
+    add("outline-text", Text::tr("A text for the maze to fill."), "TEXT");
     add("generator", Text::tr("One of %1.").arg(idsOf(allGenerators())), "ID");
     add("seed", Text::tr("The same seed gives the same maze (default: random)."), "N");
     add("loops", Text::tr("The share of dead ends to open."), "PERCENT");
@@ -180,18 +190,33 @@ ReadOptions CommandLine::readOptions() const
     return options;
 }
 
+Recipe CommandLine::recipeFromOptions() const
+{
+    Recipe recipe{{35, 25},
+                  generators().constFirst(),
+                  has("seed") ? seedFromText(value("seed")) : randomSeed(),
+                  int(number("loops", 0, 0, 100)),
+                  int(number("terrain", 0, 0, 100)),
+                  Placement(choice("ends", {"corners", "random", "farthest"}))};
+    recipe.shape = shapeById(value("shape", QStringLiteral("square")));
+    recipe.weave = int(number("weave", 0, 0, 100));
+    forbidTogether("outline", "outline-text");
+    const QString outline = value("outline");
+    if (has("outline-text"))
+        recipe.outline = outlineOfText(value("outline-text"));
+    else if (has("outline"))
+        recipe.outline = QFileInfo(outline).isFile() ? outlineOfPicture(outline)
+                                                     : outlineById(outline).outline();
+    recipe.size = has("size") ? sizeFromText(value("size"), recipe.shape)
+                              : usualSizeFor(recipe.shape, recipe.outline);
+    return recipe;
+}
+
 Recipe CommandLine::recipe() const
 {
     for (const char *name : std::span(recipeOptions).subspan(1))
         forbidTogether("code", name);
-    Recipe recipe = has("code")
-                        ? recipeFromCode(value("code"))
-                        : Recipe{sizeFromText(value("size", QStringLiteral("35x25"))),
-                                 generators().constFirst(),
-                                 has("seed") ? seedFromText(value("seed")) : randomSeed(),
-                                 int(number("loops", 0, 0, 100)),
-                                 int(number("terrain", 0, 0, 100)),
-                                 Placement(choice("ends", {"corners", "random", "farthest"}))};
+    Recipe recipe = has("code") ? recipeFromCode(value("code")) : recipeFromOptions();
     const ReadOptions ends = readOptions();
     if (ends.start)
         recipe.start = ends.start;

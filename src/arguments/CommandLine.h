@@ -47,6 +47,7 @@ public:
 
 private:
     void addEnds();
+    Recipe recipeFromOptions() const;
     ReadOptions readOptions() const;
     bool hasAny(std::span<const char *const> names) const;
 

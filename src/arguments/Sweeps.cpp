@@ -5,7 +5,7 @@
 
 #include <QRegularExpression>
 
-QList<Condition> sweepFromText(Experiment::Sweep sweep, const QString &values)
+QList<Condition> sweepFromText(Experiment::Sweep sweep, const QString &values, Shape shape)
 {
     using Sweep = Experiment::Sweep;
     static const QRegularExpression between(QStringLiteral("[,;\\s]+"));
@@ -13,7 +13,7 @@ QList<Condition> sweepFromText(Experiment::Sweep sweep, const QString &values)
         sweep == Sweep::None ? QStringList() : values.split(between, Qt::SkipEmptyParts);
     if (sweep == Sweep::Order && words == QStringList{QStringLiteral("all")}) {
         words.clear();
-        for (const NeighbourOrder order : NeighbourOrder::all())
+        for (const NeighbourOrder order : NeighbourOrder::all(Grid({2, 2}, shape).sideCount()))
             words.append(QString::fromStdString(order.letters()));
     }
 
@@ -21,11 +21,11 @@ QList<Condition> sweepFromText(Experiment::Sweep sweep, const QString &values)
     for (const QString &word : std::as_const(words)) {
         Condition step;
         if (sweep == Sweep::Size) {
-            step.recipe.size = sizeFromText(word);
+            step.recipe.size = sizeFromText(word, shape);
             step.value = QStringLiteral("%1x%2")
                              .arg(step.recipe.size.width())
                              .arg(step.recipe.size.height());
-            step.position = Grid(step.recipe.size).cellCount();
+            step.position = Grid(step.recipe.size, shape).cellCount();
         } else if (sweep == Sweep::Loops) {
             step.recipe.loops = int(numberFromText(word, Text::tr("The share of loops"), 0, 100));
             step.value = QString::number(step.recipe.loops);

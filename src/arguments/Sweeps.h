@@ -4,4 +4,4 @@
 
 /// Reads the values of a sweep, separated by commas or spaces: "10x10,20x20", "0,25,50",
 /// "NESW,WNES" or "all" orders. Throws Error.
-QList<Condition> sweepFromText(Experiment::Sweep sweep, const QString &values);
+QList<Condition> sweepFromText(Experiment::Sweep sweep, const QString &values, Shape shape);

@@ -26,15 +26,21 @@ quint64 seedFromText(const QString &text)
     return seed;
 }
 
-QSize sizeFromText(const QString &text)
+QSize sizeFromText(const QString &text, Shape shape)
 {
+    if (shape == Shape::Circle) {
+        const qint64 rings =
+            numberFromText(text.trimmed(), Text::tr("The size of a circle"), 1, Limits::shapedSide);
+        return checkedGrid(rings, rings, shape).size();
+    }
     static const QRegularExpression form(
         QStringLiteral("^\\s*(-?\\d{1,18})\\s*[xX×]\\s*(-?\\d{1,18})\\s*$"));
     const QRegularExpressionMatch match = form.match(text);
     if (!match.hasMatch())
         throw Error(Text::tr("A size is a width and a height from 1 to %1, as in 35x25, not “%2”.")
                         .arg(Text::number(Limits::side), text));
-    return checkedGrid(match.captured(1).toLongLong(), match.captured(2).toLongLong()).size();
+    return checkedGrid(match.captured(1).toLongLong(), match.captured(2).toLongLong(), shape)
+        .size();
 }
 
 QPageSize paperFromText(const QString &text)

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/Grid.h"
+
 #include <QPageSize>
 #include <QPoint>
 #include <QSize>
@@ -10,8 +12,8 @@
 /// `what` names the option or field.
 qint64 numberFromText(const QString &text, const QString &what, qint64 least, qint64 most);
 quint64 seedFromText(const QString &text);
-/// Such as "35x25", within the limits.
-QSize sizeFromText(const QString &text);
+/// Such as "35x25", or the number of a circle's rings, within the limits.
+QSize sizeFromText(const QString &text, Shape shape = Shape::Square);
 /// Such as "a4", "letter", "6x9in" or "148x210mm".
 QPageSize paperFromText(const QString &text);
 /// Such as "3,4".

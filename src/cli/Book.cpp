@@ -3,8 +3,10 @@
 #include "cli/Commands.h"
 #include "cli/Console.h"
 #include "core/Catalogue.h"
+#include "core/Shapes.h"
 #include "files/AtomicFile.h"
 #include "files/BookFiles.h"
+#include "generate/OutlineCatalogue.h"
 
 namespace {
 
@@ -30,6 +32,14 @@ Book bookOf(const CommandLine &line)
         line.has("hardest") ? sizeFromText(line.value("hardest")) : style.usualSizes().second;
     puzzles.easiest = line.has("easiest") ? sizeFromText(line.value("easiest"))
                                           : style.usualSizes().first.boundedTo(puzzles.hardest);
+    puzzles.shapes.clear();
+    for (const QString &id : line.value("shape", QStringLiteral("square")).split(u','))
+        puzzles.shapes.append(
+            id.trimmed() == QLatin1String(infoOf(Shape::Weave).id) ? Shape::Weave : shapeById(id));
+    puzzles.outlines.clear();
+    for (const QString &id : line.value("outline", QStringLiteral("none")).split(u','))
+        puzzles.outlines.append(id.trimmed() == u"none" ? std::nullopt
+                                                        : std::optional(outlineById(id).outline()));
     book.form = Book::Form(line.choice("format", {"pdf", "svg", "png"}));
     return book;
 }
@@ -46,6 +56,12 @@ int runBook(const QStringList &arguments)
     line.add("title", Text::tr("A title for each page."), "TEXT");
     line.add("seed", Text::tr("The same seed gives the same book (default: random)."), "N");
     line.add("generator", Text::tr("One of %1.").arg(idsOf(allGenerators())), "ID");
+    line.add("shape",
+             Text::tr("A mix of any of %1.").arg(idsOf(allShapes()) + QLatin1String(", weave")),
+             "ID,...");
+    line.add("outline",
+             Text::tr("A mix of any of %1.").arg(idsOf(allOutlines()) + QLatin1String(", none")),
+             "NAME,...");
     line.add("easiest", Text::tr("The size of the smallest mazes."), "WxH");
     line.add("hardest", Text::tr("The size of the largest mazes."), "WxH");
     line.addPaper();

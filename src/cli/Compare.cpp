@@ -26,7 +26,7 @@ Experiment experimentOf(const CommandLine &line)
             Experiment::Sweep(1
                               + choiceFromText(sweep.section(u'=', 0, 0), QStringLiteral("--sweep"),
                                                {"size", "loops", "order"}));
-        experiment.steps = sweepFromText(experiment.sweep, sweep.section(u'=', 1));
+        experiment.steps = sweepFromText(experiment.sweep, sweep.section(u'=', 1), recipe.shape);
     }
     return experiment;
 }

@@ -1,6 +1,7 @@
 #include "cli/LoadedMaze.h"
 
 #include "cli/Console.h"
+#include "core/Shapes.h"
 #include "core/Text.h"
 #include "files/MazeFiles.h"
 #include "generate/MazeCode.h"
@@ -29,6 +30,7 @@ QJsonObject LoadedMaze::json() const
     for (const Cell goal : maze.goals())
         goals.append(pairOf(goal));
     return {{"code", code.isEmpty() ? QJsonValue() : code},
+            {"shape", infoOf(maze.grid().shape()).id},
             {"width", maze.grid().width()},
             {"height", maze.grid().height()},
             {"start", pairOf(maze.start())},
@@ -42,8 +44,8 @@ QString LoadedMaze::heading() const
     const QString goal = maze.goals().size() == 1
                              ? Text::point(grid.pointOf(maze.goals().first()))
                              : Text::tr("any of %1 goals").arg(Text::number(maze.goals().size()));
-    const QString line =
-        Text::tr("%1 cells, from %2 to %3")
-            .arg(Text::size(grid.size()), Text::point(grid.pointOf(maze.start())), goal);
+    const QString line = Text::tr("%1, from %2 to %3")
+                             .arg(sizeTextOf(grid.size(), grid.shape()),
+                                  Text::point(grid.pointOf(maze.start())), goal);
     return code.isEmpty() ? line : Text::tr("%1, code %2").arg(line, code);
 }

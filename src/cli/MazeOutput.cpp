@@ -28,10 +28,10 @@ void requireOriginalKept(const QString &input, const QString &output)
 
 void addOutputOptions(CommandLine &line)
 {
-    line.add(
-        "o,output",
-        Text::tr("Write a .maze, .txt, .map, .png, .svg or .pdf file, in place of printing text."),
-        "FILE");
+    line.add("o,output",
+             Text::tr("Write a .maze, .txt, .map, .graph, .png, .svg or .pdf file, in place of "
+                      "printing text."),
+             "FILE");
     line.add("solution", Text::tr("Draw the solution in a picture."));
     line.add("title", Text::tr("A title above a picture."), "TEXT");
     line.add("cell-size",
@@ -62,6 +62,8 @@ void writeMazeAsAsked(const CommandLine &line)
     }
 
     const LoadedMaze loaded = LoadedMaze::from(source);
+    if (!writesFile)
+        requireSquares(loaded.maze);
     note(writesFile ? lossesIn(path, loaded.maze) : lossesInPostAndWall(loaded.maze));
     if (isPicture)
         writeFiles([&](const Progress &progress) {
@@ -77,5 +79,7 @@ void writeMazeAsAsked(const CommandLine &line)
     else
         writeOutput([&](QIODevice &output) { writePostAndWall(output, loaded.maze, {}); });
     if (source.path.isEmpty() && !line.has("seed") && !line.has("code"))
-        note({Text::tr("The code of this maze is %1").arg(loaded.code)});
+        note({loaded.code.isEmpty()
+                  ? Text::tr("The seed of this maze is %1").arg(source.recipe.seed)
+                  : Text::tr("The code of this maze is %1").arg(loaded.code)});
 }

@@ -58,7 +58,7 @@ int runSolve(const QStringList &arguments)
             .arg(idsOf(allSolvers()), QLatin1String("bfs")),
         "ID,...");
     line.addOrder();
-    line.add("route", Text::tr("Give the route, as the letters N, E, S and W."));
+    line.add("route", Text::tr("Give the route, as a letter for each move."));
     line.add("json", Text::tr("Print JSON."));
     if (!line.parse(arguments))
         return 0;
@@ -66,6 +66,8 @@ int runSolve(const QStringList &arguments)
         solversFromText(line.value("solver", QStringLiteral("bfs")));
     const NeighbourOrder order = line.order();
     const LoadedMaze loaded = LoadedMaze::from(line.source());
+
+    requireOrdersSuit(loaded.maze.grid(), order, solvers);
 
     QJsonArray results;
     QList<QStringList> table{{Text::tr("Solver"), Text::tr("State"), Text::tr("Visited"),

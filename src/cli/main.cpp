@@ -57,7 +57,7 @@ int run(const QStringList &arguments)
 bool mayPaint(std::span<char *> arguments)
 {
     return std::any_of(arguments.begin(), arguments.end(), [](const char *word) {
-        return qstricmp(word, "book") == 0
+        return qstricmp(word, "book") == 0 || QByteArrayView(word).startsWith("--outline")
                || isPictureSuffix(suffixOf(QString::fromLocal8Bit(word)));
     });
 }

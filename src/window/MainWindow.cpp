@@ -100,13 +100,14 @@ MainWindow::~MainWindow()
 void MainWindow::launch(const Launch &request)
 {
     MazeModel &model = m_models.model;
-    const auto startSearch = [this, solvers = request.solvers] {
+    const auto startSearch = [this, solvers = request.solvers, order = request.order] {
+        m_models.model.setOrder(order);
         if (!solvers.isEmpty())
             m_controllers->solvers.search(solvers);
     };
     // There is a maze from the first frame on, also if what was asked for is slow or fails.
     model.generate(m_controllers->mazes.firstRecipe());
-    model.setOrder(request.order);
+
     const std::function<void()> carryOut = [this, source = request.source, startSearch] {
         if (source && !source->path.isEmpty())
             return m_controllers->opener.openFile(source->path, source->options, startSearch);
@@ -114,6 +115,7 @@ void MainWindow::launch(const Launch &request)
             m_models.model.generate(source->recipe);
         startSearch();
     };
+    model.setOrder(request.order);
     m_controllers->history.recover(request.source || !request.solvers.isEmpty() ? carryOut
                                                                                 : nullptr);
 }

@@ -33,6 +33,9 @@ std::optional<Launch> parseLaunch(const QStringList &arguments)
         launch.solvers = solversFromText(line.value("race"));
     if (line.has("race") && (launch.solvers.size() < 2 || launch.solvers.size() > Race::mostLanes))
         throw Error(Text::tr("A race takes two to four solvers, as in --race bfs,dfs."));
+    if (launch.source && launch.source->path.isEmpty())
+        requireOrdersSuit(launch.source->recipe.grid(), launch.order,
+                          launch.solvers.isEmpty() ? QList{SolverChoice()} : launch.solvers);
     return launch;
 }
 

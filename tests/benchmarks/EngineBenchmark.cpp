@@ -2,6 +2,8 @@
 
 #include "Peers.h"
 #include "arguments/Values.h"
+#include "core/Geometry.h"
+#include "core/Shapes.h"
 #include "generate/Recipe.h"
 #include "search/Solution.h"
 
@@ -42,7 +44,7 @@ PeerMaze peerMazeOf(const Maze &maze)
     for (Cell cell = 0; cell < maze.grid().cellCount(); ++cell) {
         peer.costs.push_back(std::uint8_t(maze.cost(cell)));
         for (const Direction direction : maze.exits(cell))
-            peer.arcs.emplace_back(cell, maze.grid().neighbour(cell, direction));
+            peer.arcs.emplace_back(cell, maze.neighbour(cell, direction));
     }
     return peer;
 }
@@ -118,10 +120,48 @@ void compareGenerators(QSize size, double y)
     }
 }
 
+/// About four million cells of each shape. Y is as above.
+void compareShapes()
+{
+    std::printf("\n== Shapes ==\n%-10s %9s %8s %8s %7s %14s %10s\n", "Shape", "cells", "BFS",
+                "Boost", "", "backtracker, Y", "Kruskal, Y");
+    double y = 0;
+    for (int index = 0; index <= int(Shape::Weave); ++index) {
+        const auto shape = Shape(index);
+        Recipe recipe{shape == Shape::Square ? QSize(4096, 4096) : sizeToFill({2000, 2000}, shape)};
+        recipe.shape = shape == Shape::Weave ? Shape::Square : shape;
+        recipe.weave = shape == Shape::Weave ? 70 : 0;
+        Tally ours;
+        Tally theirs;
+        std::array<Tally, 2> generators;
+        for (int round = 0; round < 3; ++round) {
+            Maze maze;
+            recipe.seed = randomSeed();
+            for (const int row : {1, 0}) {
+                recipe.generator = &allGenerators()[row];
+                generators[row].add(
+                    [&] { return (maze = generate(recipe)).grid().surfaceCount(); });
+            }
+            ours.add([&] { return solve(maze, allSolvers().front()).counters.visited; });
+            const Peers peers(peerMazeOf(maze));
+            theirs.add([&] { return peers.boost(PeerSearch::Bfs); });
+        }
+        y = shape == Shape::Square ? theirs.each() : y;
+        std::printf("%-10s %9d %8.1f %8.1f %6.1fx %14.2f %10.2f\n", infoOf(shape).id,
+                    recipe.grid().surfaceCount(), ours.each(), theirs.each(),
+                    theirs.each() / ours.each(), generators[1].each() / y,
+                    generators[0].each() / y);
+    }
+}
+
 } // namespace
 
 int main(int argc, char *argv[])
 {
+    if (argc == 1 || argv[1] == std::string_view("shapes"))
+        compareShapes();
+    if (argc > 1 && argv[1] == std::string_view("shapes"))
+        return 0;
     QList<QSize> sizes{{35, 25}, {1000, 1000}, {4096, 4096}, {20000, 200}};
     if (argc > 1)
         sizes.clear();

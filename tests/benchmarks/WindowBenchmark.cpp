@@ -2,6 +2,7 @@
 
 #include "arguments/CommandLine.h"
 #include "arguments/Languages.h"
+#include "core/Shapes.h"
 #include "window/MainWindow.h"
 #include "window/Style.h"
 
@@ -82,7 +83,9 @@ public:
     void race(const Recipe &recipe, bool framesOnly)
     {
         std::printf("\n%dx%d %s, pixel ratio %g\n", recipe.size.width(), recipe.size.height(),
-                    recipe.generator->id, m_window.devicePixelRatio());
+                    recipe.grid().isSquare() ? recipe.generator->id
+                                             : infoOf(recipe.grid().shape()).id,
+                    m_window.devicePixelRatio());
         timed(
             "generate", [&] { m_model.generate(recipe); },
             [&] { return m_model.document().recipe() == recipe; });
@@ -296,6 +299,18 @@ int main(int argc, char *argv[])
     std::printf("\n== The window, 1920x1080 ==\n");
     if (part.isEmpty())
         std::printf("  %-22s %8lld ms\n", "launch", launchTime());
+    if (part == u"shapes") {
+        for (const QSize frame : {QSize(35, 25), QSize(200, 200), QSize(1000, 1000)}) {
+            for (int shape = 1; shape <= int(Shape::Weave); ++shape) {
+                Recipe recipe{sizeToFill(frame, Shape(shape)),
+                              &generatorById(QStringLiteral("backtracker")), randomSeed()};
+                recipe.shape = Shape(shape % int(Shape::Weave));
+                recipe.weave = Shape(shape) == Shape::Weave ? 70 : 0;
+                bench.race(recipe, true);
+            }
+        }
+        return 0;
+    }
     for (const QSize size : {QSize(35, 25), QSize(1000, 1000), QSize(10000, 10000)}) {
         for (const char *generator : {"kruskal", "backtracker"})
             bench.race({size, &generatorById(QLatin1String(generator)), randomSeed()},

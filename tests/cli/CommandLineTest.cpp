@@ -175,6 +175,36 @@ private slots:
         QVERIFY(m_shell.run("solve --size 0x5", "es_ES.UTF-8").errors.contains("celdas"));
         QVERIFY(m_shell.run("info --size 2x1", "fr_FR.UTF-8").output.contains("1 move\n"));
     }
+
+    void shapesAreSolvedWrittenOrRefused()
+    {
+        const Run circle =
+            m_shell.run("solve --shape circle --size 10 --seed 1 --order ICAOP --route --json");
+        QCOMPARE(circle.json()["shape"], "circle");
+        QCOMPARE(circle.result()["route"],
+                 oracleSearch(generate(shapedRecipe(Shape::Circle, 10, 1)), "bfs", "ICAOP")
+                     .route.c_str());
+        const Run text = m_shell.run("info --outline-text Hi --json");
+        QVERIFY(text.status == 0 && text.json()["code"].isNull()
+                && text.json()["sealedRegions"] == 0);
+        QCOMPARE(m_shell
+                     .run("book --count 6 --shape hexagon,circle,weave --outline none,cat --seed 1 "
+                          "-o b.pdf")
+                     .status,
+                 0);
+        QCOMPARE(m_shell.run("compare --trials 3 --shape circle --sweep size=2,4 --csv -")
+                     .output.count("CIRCLE"),
+                 3 * 2 * 2);
+        for (const auto &[command, cause] :
+             {std::pair("generate --shape hexagon", "only plain squares"),
+              {"solve --shape hexagon --order WSEN", "963147"},
+              {"solve --shape triangle --weave 50", "Only squares"},
+              {"solve --outline hart", "heart"},
+              {"solve --outline star --size 4x4", "too fine"}}) {
+            const Run refused = m_shell.run(command);
+            QVERIFY2(refused.status == 2 && refused.errors.contains(cause), command);
+        }
+    }
 };
 
 QTEST_GUILESS_MAIN(CommandLineTest)

@@ -68,15 +68,7 @@ struct Desk
         const QRect area(widget.mapTo(&window, QPoint()), widget.size());
         return window.screen()->grabWindow(window.winId()).toImage().copy(area);
     }
-    /// The actions but for the 24 of the neighbour orders, which would crowd out the rest.
-    QList<QAction *> actions() const
-    {
-        QList<QAction *> all = window.findChildren<QAction *>();
-        all.removeIf([](const QAction *action) {
-            return NeighbourOrder::fromLetters(action->text().toStdString()).has_value();
-        });
-        return all;
-    }
+    QList<QAction *> actions() const { return window.findChildren<QAction *>(); }
 
     /// The dialog of that type that is open, or null.
     template<typename Dialog>

@@ -56,7 +56,7 @@ private slots:
         const QString id = history.visits().constFirst().id;
         QVERIFY(!history.claim(id));
         kill(process);
-        QCOMPARE(Route({}, history.claim(id).value().visit.game.moves).letters(), "EEEW");
+        QCOMPARE(lettersOf(history.claim(id).value().visit.game.moves, 4), "EEEW");
     }
 
     void editsOfTwoWindowsAreBothOffered()

@@ -1,5 +1,6 @@
 #include "Desk.h"
 #include "files/MazeFiles.h"
+#include "generate/OutlineCatalogue.h"
 #include "support/Checks.h"
 #include "support/Oracle.h"
 
@@ -73,6 +74,17 @@ private:
     {
         // Now and then large enough for the workers.
         const bool isLarge = m_random.bounded(8) == 0;
+        if (m_random.bounded(2) == 0) {
+            Recipe recipe =
+                shapedRecipe(Shape(m_random.bounded(5)), isLarge ? 240 : m_random.bounded(1, 22),
+                             m_random.generate());
+            recipe.generator = &oneOf(allGenerators().first(isLarge ? 3 : 7));
+            recipe.loops = m_random.bounded(2) * 40;
+            recipe.terrain = m_random.bounded(2) * 30;
+            if (m_random.bounded(3) == 0)
+                recipe.outline = oneOf(allOutlines()).outline();
+            return recipe;
+        }
         return {isLarge ? QSize(420, 380) : QSize(m_random.bounded(1, 40), m_random.bounded(1, 30)),
                 &oneOf(allGenerators().first(isLarge ? 3 : 11)), m_random.generate(),
                 m_random.bounded(2) * 40, m_random.bounded(2) * 30};

@@ -38,10 +38,11 @@ ExportController::ExportController(const WindowParts &parts, const SaveControlle
 
 Sheet ExportController::viewSheet() const
 {
+    const QRect whole({}, models().scene.geometry().frame());
     const QRect cells =
         models().scene.camera().projection().cellsIn(ui().stage->view(0).viewport()->rect())
-        & model().maze().grid().rect();
-    Sheet sheet{{}, cells.isEmpty() ? model().maze().grid().rect() : cells, models().scene.theme()};
+        & whole;
+    Sheet sheet{{}, cells.isEmpty() ? whole : cells, models().scene.theme()};
     for (int index = 0; const Lane &lane : model().race().lanes()) {
         const SearchResult &result = lane.solver() ? lane.result : model().race().playerResult();
         const auto keeper = lane.solver() ? model().playback().pinRuns() : nullptr;

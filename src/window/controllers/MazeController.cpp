@@ -21,6 +21,9 @@ MazeController::MazeController(const WindowParts &parts, SaveController &saver)
         [this] { m_settings = recipeFromCode(QSettings().value("maze/settings").toString()); });
     on(ui().newMaze, [this] { askForRecipe(); });
     on(ui().anotherMaze, [this] { generate(m_settings.withSeed(randomSeed())); });
+    on(ui().fillSolid, [this] { model().fillWithMaze(MazeModel::Fill::SolidCells, m_settings); });
+    on(ui().fillFree, [this] { model().fillWithMaze(MazeModel::Fill::FreeCells, m_settings); });
+    on(ui().removeWalls, [this] { model().removeAllWalls(); });
     on(ui().emptyGrid, [this] { askForEmptyGrid(); });
     on(ui().dailyMaze, [this] {
         const Recipe daily = dailyMaze(QDate::currentDate());
@@ -52,7 +55,8 @@ void MazeController::askForRecipe()
 {
     auto *dialog = openDialog(new NewMazeDialog(m_settings, models().scene.theme(), &window()));
     connect(dialog, &QDialog::accepted, this, [this, dialog] {
-        QSettings().setValue("maze/settings", codeOf(dialog->recipe().withSeed(0)));
+        if (const QString code = codeOf(dialog->recipe().withSeed(0)); !code.isEmpty())
+            QSettings().setValue("maze/settings", code);
         generate(dialog->recipe());
     });
 }

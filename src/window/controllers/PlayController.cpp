@@ -24,7 +24,8 @@ PlayController::PlayController(const WindowParts &parts)
     on(ui().takeBack, [this] { model().play(&Game::takeBack); });
     on(ui().restart, [this] {
         model().play(&Game::restart);
-        models().scene.camera().follow(model().game().player().position());
+        models().scene.camera().follow(
+            models().scene.geometry().centreOf(model().game().player().cell()));
     });
     on(ui().challenge, [this] { askForRival(); });
     on(ui().movementKeys, [this] { askForKeys(); });

@@ -66,7 +66,7 @@ void SaveController::saveAs(const std::function<void()> &then)
 {
     askWhereToSave(&window(), tr("Save Maze"), suggestedName(),
                    {tr("Mazerace maze (*.maze)"), tr("Post-and-wall text (*.txt)"),
-                    tr("Moving AI map (*.map)")},
+                    tr("Moving AI map (*.map)"), tr("Graph for programs (*.graph)")},
                    [this, then](const QString &path) { saveTo(path, then); });
 }
 
@@ -82,8 +82,11 @@ void SaveController::saveTo(const QString &path, const std::function<void()> &th
         tr("Saving"), path.endsWith(u".maze") ? Job::Size::Quick : document().jobSize(),
         [path, saved](const Progress &) { return lossesIn(path, saved.maze); },
         [this, path, saved](const QStringList &losses) {
+            // A graph is not read back, so it is no place to keep edits.
             if (losses.isEmpty())
-                return write(path, saved, Result::Whole);
+                return write(path, saved,
+                             path.endsWith(u".graph", Qt::CaseInsensitive) ? Result::Copy
+                                                                           : Result::Whole);
             confirm(&window(),
                     tr("%1 Only a .maze file keeps everything. Save in this format anyway?")
                         .arg(losses.join(u' ')),
@@ -136,9 +139,9 @@ void SaveController::addRecentFile(const QString &path)
 
 void SaveController::refreshTitle()
 {
-    const QString name = !document().path().isEmpty() ? QFileInfo(document().path()).fileName()
-                         : document().recipe()        ? document().code()
-                                                      : tr("Untitled");
+    const QString name = !document().path().isEmpty()   ? QFileInfo(document().path()).fileName()
+                         : !document().code().isEmpty() ? document().code()
+                                                        : tr("Untitled");
     // Qt would add the program's name itself, but not to the plain title that older X11 tools read.
     window().setWindowTitle(name + QLatin1String("[*] - Mazerace"));
     window().setWindowModified(document().isModified());

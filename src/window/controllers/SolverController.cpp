@@ -92,15 +92,15 @@ void SolverController::addSolvers()
 
 void SolverController::addOrders()
 {
-    for (const NeighbourOrder order : NeighbourOrder::all())
-        ui().menuOrder->addAction(QString::fromStdString(order.letters()));
-    onChosen(ui().menuOrder->actions(), nullptr,
-             [this](int index) { model().setOrder(NeighbourOrder::all()[index]); });
     connect(ui().menuOrder, &QMenu::aboutToShow, this, [this] {
-        const auto orders = NeighbourOrder::all();
-        ui().menuOrder->actions()
-            .at(std::find(orders.begin(), orders.end(), model().race().order()) - orders.begin())
-            ->setChecked(true);
+        ui().menuOrder->clear();
+        for (const NeighbourOrder order :
+             NeighbourOrder::choices(model().maze().grid().sideCount())) {
+            QAction *action = ui().menuOrder->addAction(QString::fromStdString(order.letters()));
+            action->setCheckable(true);
+            action->setChecked(order == model().race().order());
+            on(action, [this, order] { model().setOrder(order); });
+        }
     });
 }
 

@@ -2,10 +2,26 @@
 
 #include "arguments/Values.h"
 #include "core/Error.h"
+#include "core/Shapes.h"
+#include "generate/OutlineCatalogue.h"
 #include "ui_BookDialog.h"
 #include "window/widgets/Sizing.h"
 
 #include <QPushButton>
+
+#include <numeric>
+
+namespace {
+
+/// The last row of the box stands for all the others.
+QList<int> chosenRows(const QComboBox &box)
+{
+    QList<int> rows(box.count() - 1);
+    std::iota(rows.begin(), rows.end(), 0);
+    return box.currentIndex() == rows.size() ? rows : QList{box.currentIndex()};
+}
+
+} // namespace
 
 BookDialog::BookDialog(QWidget *parent)
     : QDialog(parent)
@@ -16,6 +32,13 @@ BookDialog::BookDialog(QWidget *parent)
     layout()->activate();
     for (const GeneratorInfo &generator : allGenerators())
         m_ui->generator->addItem(generator.name());
+    for (int shape = 0; shape <= int(Shape::Weave); ++shape)
+        m_ui->shape->addItem(infoOf(Shape(shape)).name());
+    m_ui->outline->addItem(tr("None"));
+    for (const OutlineInfo &outline : allOutlines())
+        m_ui->outline->addItem(outline.name());
+    for (QComboBox *box : {m_ui->shape, m_ui->outline})
+        box->addItem(tr("Mixed"));
     for (const int perPage : BookStyle::choicesPerPage)
         m_ui->perPage->addItem(QString::number(perPage), perPage);
     const Book usual;
@@ -40,10 +63,16 @@ BookDialog::~BookDialog() = default;
 
 Book BookDialog::book() const
 {
-    const PuzzleSet puzzles{m_ui->count->value(), seedFromText(m_ui->seed->text()),
-                            &allGenerators()[m_ui->generator->currentIndex()],
-                            sizeFromText(m_ui->easiest->text()),
-                            sizeFromText(m_ui->hardest->text())};
+    PuzzleSet puzzles{m_ui->count->value(), seedFromText(m_ui->seed->text()),
+                      &allGenerators()[m_ui->generator->currentIndex()],
+                      sizeFromText(m_ui->easiest->text()), sizeFromText(m_ui->hardest->text())};
+    puzzles.shapes.clear();
+    for (const int row : chosenRows(*m_ui->shape))
+        puzzles.shapes.append(Shape(row));
+    puzzles.outlines.clear();
+    for (const int row : chosenRows(*m_ui->outline))
+        puzzles.outlines.append(row == 0 ? std::nullopt
+                                         : std::optional(allOutlines()[row - 1].outline()));
     Book book{puzzles, style(), Book::Form(m_ui->form->currentIndex())};
     book.validate();
     return book;

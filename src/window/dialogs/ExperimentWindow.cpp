@@ -3,11 +3,13 @@
 #include "arguments/Sweeps.h"
 #include "arguments/Values.h"
 #include "core/Error.h"
+#include "core/Shapes.h"
 #include "files/ExperimentFiles.h"
 #include "ui_ExperimentWindow.h"
 #include "window/dialogs/FileChoosing.h"
 #include "window/dialogs/Messages.h"
 #include "window/widgets/JobIndicator.h"
+#include "window/widgets/OrderBox.h"
 #include "window/widgets/Sizing.h"
 
 #include <QClipboard>
@@ -54,8 +56,6 @@ ExperimentWindow::ExperimentWindow(QWidget *parent)
 {
     m_ui->setupUi(this);
     resizeWithinScreen(*this, size());
-    for (const NeighbourOrder order : NeighbourOrder::all())
-        m_ui->order->addItem(QString::fromStdString(order.letters()));
     for (const GeneratorInfo &generator : allGenerators())
         m_generators.append(&generator);
     for (const Measure measure : allMeasures)
@@ -107,7 +107,11 @@ void ExperimentWindow::fillIn(const Recipe &recipe, const QList<SolverChoice> &s
     m_ui->mazeHeight->setValue(recipe.size.height());
     m_ui->loops->setValue(recipe.loops);
     m_ui->terrain->setValue(recipe.terrain);
-    m_ui->order->setCurrentText(QString::fromStdString(order.letters()));
+    showOrder(*m_ui->order, order.on(recipe.grid().sideCount()));
+    m_ui->mazeHeight->setVisible(recipe.shape != Shape::Circle);
+    setWindowTitle(recipe.grid().isSquare()
+                       ? tr("Experiment")
+                       : tr("Experiment: %1").arg(infoOf(recipe.grid().shape()).name()));
     m_ui->seed->setText(QString::number(recipe.seed));
     m_filledIn = recipe;
     const bool hasOwnEnds = recipe.start || !recipe.goals.isEmpty();
@@ -131,15 +135,19 @@ void ExperimentWindow::closeEvent(QCloseEvent * /*event*/)
 Experiment ExperimentWindow::experiment() const
 {
     const bool keepsEnds = m_ui->placement->currentIndex() == ownEnds;
-    const Recipe recipe{{m_ui->mazeWidth->value(), m_ui->mazeHeight->value()},
-                        &allGenerators().front(),
-                        seedFromText(m_ui->seed->text()),
-                        m_ui->loops->value(),
-                        m_ui->terrain->value(),
-                        keepsEnds ? m_filledIn.placement
-                                  : Placement(m_ui->placement->currentIndex()),
-                        keepsEnds ? m_filledIn.start : std::nullopt,
-                        keepsEnds ? m_filledIn.goals : QList<QPoint>()};
+    const Recipe recipe{
+        {m_ui->mazeWidth->value(),
+         (m_filledIn.shape == Shape::Circle ? m_ui->mazeWidth : m_ui->mazeHeight)->value()},
+        &allGenerators().front(),
+        seedFromText(m_ui->seed->text()),
+        m_ui->loops->value(),
+        m_ui->terrain->value(),
+        keepsEnds ? m_filledIn.placement : Placement(m_ui->placement->currentIndex()),
+        keepsEnds ? m_filledIn.start : std::nullopt,
+        keepsEnds ? m_filledIn.goals : QList<QPoint>(),
+        m_filledIn.shape,
+        m_filledIn.weave,
+        m_filledIn.outline};
     const auto sweep = Experiment::Sweep(m_ui->sweep->currentIndex());
     return {recipe,
             checkedIn(*m_ui->generators, m_generators),
@@ -147,7 +155,7 @@ Experiment ExperimentWindow::experiment() const
             m_ui->trials->value(),
             orderFromText(m_ui->order->currentText()),
             sweep,
-            sweepFromText(sweep, m_ui->values->text())};
+            sweepFromText(sweep, m_ui->values->text(), recipe.shape)};
 }
 
 void ExperimentWindow::setUpTables()

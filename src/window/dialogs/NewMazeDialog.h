@@ -2,6 +2,7 @@
 
 #include "generate/Recipe.h"
 
+#include <QButtonGroup>
 #include <QDialog>
 
 struct Theme;
@@ -23,11 +24,24 @@ public:
     Recipe recipe() const;
 
 private:
+    Shape shape() const { return Shape(m_shapes.checkedId()); }
+    void addShapes(const Theme &theme);
+    void addOutlines();
+    void chooseOutline(int row);
+    void askForPicture();
+    void setOutline(const std::function<std::optional<Outline>()> &make);
+    void setSize(QSize size);
+    void showFields();
+    void fieldChanged();
     void fillIn(const Recipe &recipe);
     void refresh();
 
     std::unique_ptr<Ui::NewMazeDialog> m_ui;
 
+    QButtonGroup m_shapes;
+    std::optional<Outline> m_outline;
+    QString m_outlineProblem;
+    QSize m_frame; ///< of the last valid recipe, for the next shape to fill
     quint64 m_randomSeed = randomSeed();
     bool m_isFilling = false;
 };

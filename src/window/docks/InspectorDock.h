@@ -19,7 +19,7 @@ public:
 
 signals:
     /// The cell of the selected row.
-    void highlighted(int lane, std::optional<QPoint> cell);
+    void highlighted(int lane, std::optional<Cell> cell);
 
 protected:
     void showEvent(QShowEvent *event) override;

@@ -1,6 +1,6 @@
 #include "window/widgets/Pane.h"
 
-#include "core/Text.h"
+#include "core/Shapes.h"
 #include "ui_Pane.h"
 #include "window/widgets/LaneScore.h"
 #include "window/widgets/ThemedIcon.h"
@@ -81,7 +81,7 @@ void Pane::offerSettings()
     };
     offer(menu, tr("The &Common Order"), std::nullopt);
     QMenu *own = menu->addMenu(tr("An Order of Its &Own"));
-    for (const NeighbourOrder order : NeighbourOrder::all())
+    for (const NeighbourOrder order : NeighbourOrder::choices(m_model.maze().grid().sideCount()))
         offer(own, QString::fromStdString(order.letters()), order);
     menu->popup(m_ui->settings->mapToGlobal(m_ui->settings->rect().bottomLeft()));
 }
@@ -111,7 +111,8 @@ void Pane::refreshHeading()
         m_ui->title->setText(tr("You"));
         m_ui->method->clear();
     } else {
-        m_ui->title->setText(tr("%1 cells").arg(Text::size(m_model.maze().grid().size())));
+        m_ui->title->setText(
+            sizeTextOf(m_model.maze().grid().size(), m_model.maze().grid().shape()));
         m_ui->method->setText(
             recipe ? tr("%1 · seed %2").arg(recipe->generator->name()).arg(recipe->seed)
                    : QString());

@@ -72,7 +72,7 @@ void Stage::showLesson(const QString &text)
     m_ui->lesson->show();
 }
 
-void Stage::highlight(int lane, std::optional<QPoint> cell) const
+void Stage::highlight(int lane, std::optional<Cell> cell) const
 {
     for (int index = 0; index < m_panes.size(); ++index)
         view(index).setHighlight(index == lane ? cell : std::nullopt);
@@ -122,7 +122,7 @@ QSizeF Stage::mazeSizeIn(int columns) const
 {
     const int rows = (int(m_models->model.race().lanes().size()) + columns - 1) / columns;
     const int line = fontMetrics().height();
-    return QSizeF(m_models->model.maze().grid().size())
+    return QSizeF(m_models->scene.geometry().frame())
         .scaled(double(width()) / columns - line, double(height() - line) / rows - 3 * line,
                 Qt::KeepAspectRatio);
 }

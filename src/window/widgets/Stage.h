@@ -27,7 +27,7 @@ public:
     /// Rich text, shown until the maze or the racers change.
     void showLesson(const QString &text);
     /// Rings one cell of one lane, or none.
-    void highlight(int lane, std::optional<QPoint> cell) const;
+    void highlight(int lane, std::optional<Cell> cell) const;
     /// Gives the keys to the maze.
     void focusMaze() const;
 

@@ -3,6 +3,7 @@
 #include "core/Text.h"
 #include "ui_MainWindow.h"
 #include "ui_TimelineBar.h"
+#include "window/widgets/OrderBox.h"
 #include "window/widgets/ThemedIcon.h"
 
 namespace {
@@ -22,12 +23,10 @@ TimelineBar::TimelineBar(MazeModel &model, const Ui::MainWindow &window, QWidget
     m_ui->setupUi(this);
 
     connectActions(window);
-    for (const NeighbourOrder order : NeighbourOrder::all())
-        m_ui->order->addItem(QString::fromStdString(order.letters()));
 
     Playback &playback = m_model.playback();
     connect(m_ui->order, &QComboBox::activated, this,
-            [this](int index) { m_model.setOrder(NeighbourOrder::all()[index]); });
+            [this] { m_model.setOrder(orderFromText(m_ui->order->currentText())); });
     connect(m_ui->position, &QSlider::valueChanged, this, [this, &playback](int notch) {
         // Rounded up, since the way back to a notch rounds down.
         const Steps notches = std::max(1, m_ui->position->maximum());
@@ -122,7 +121,7 @@ void TimelineBar::refresh()
     m_ui->speedText->setText(!isUsable   ? QString()
                              : isFastest ? tr("Fastest")
                                          : speedText(playback.speed()));
-    m_ui->order->setCurrentText(QString::fromStdString(m_model.race().order().letters()));
+    showOrder(*m_ui->order, m_model.race().order());
 }
 
 double TimelineBar::topSpeed() const
