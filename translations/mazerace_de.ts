@@ -91,6 +91,22 @@
         <source>of %1</source>
         <translation>von %1</translation>
     </message>
+    <message>
+        <source>Shape</source>
+        <translation>Form</translation>
+    </message>
+    <message>
+        <source>Outline</source>
+        <translation>Umriss</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Keiner</translation>
+    </message>
+    <message>
+        <source>Mixed</source>
+        <translation>Gemischt</translation>
+    </message>
 </context>
 <context>
     <name>ChallengeDialog</name>
@@ -368,6 +384,10 @@
         <source>The trials of the last experiment are not saved. Replace them?</source>
         <translation>Die Versuche des letzten Experiments sind nicht gespeichert. Ersetzen?</translation>
     </message>
+    <message>
+        <source>Experiment: %1</source>
+        <translation>Experiment: %1</translation>
+    </message>
 </context>
 <context>
     <name>ExportController</name>
@@ -559,12 +579,12 @@
         <translation>x,y von links oben</translation>
     </message>
     <message>
-        <source>The Manhattan distance to the nearest goal</source>
-        <translation>Die Manhattan-Distanz zum nächsten Ziel</translation>
-    </message>
-    <message>
         <source>The way to the cell: its cost for Dijkstra and A*, otherwise its moves</source>
         <translation>Der Weg zur Zelle: seine Kosten bei Dijkstra und A*, sonst seine Züge</translation>
+    </message>
+    <message>
+        <source>The moves to the nearest goal if there were no walls</source>
+        <translation>Die Züge bis zum nächsten Ziel, wenn es keine Wände gäbe</translation>
     </message>
 </context>
 <context>
@@ -1255,6 +1275,18 @@ Die deutschen und spanischen Texte hat ein Sprachmodell übersetzt.</translation
         <source>Race the solvers that you last chose</source>
         <translation>Die zuletzt gewählten Verfahren antreten lassen</translation>
     </message>
+    <message>
+        <source>Fill F&amp;ree Cells with Maze</source>
+        <translation>F&amp;reie Zellen mit Labyrinth füllen</translation>
+    </message>
+    <message>
+        <source>&amp;Fill Solid Cells with Maze</source>
+        <translation>Massive Zellen mit Labyrinth &amp;füllen</translation>
+    </message>
+    <message>
+        <source>Remove All &amp;Walls</source>
+        <translation>&amp;Alle Wände entfernen</translation>
+    </message>
 </context>
 <context>
     <name>MazeController</name>
@@ -1332,6 +1364,10 @@ Die deutschen und spanischen Texte hat ein Sprachmodell übersetzt.</translation
         <source>Click or drag to add and remove. By keyboard: arrows move, Enter applies the tool, Shift with an arrow changes a wall.</source>
         <translation>Klicken oder ziehen setzt und entfernt. Tastatur: Pfeile bewegen, Eingabe wendet an, Umschalt mit Pfeil ändert eine Wand.</translation>
     </message>
+    <message>
+        <source>Two doors lie that way. Press an arrow across it to choose one.</source>
+        <translation>Dort liegen zwei Türen. Wählen Sie eine mit einem Pfeil quer dazu.</translation>
+    </message>
 </context>
 <context>
     <name>MazeModel</name>
@@ -1346,6 +1382,18 @@ Die deutschen und spanischen Texte hat ein Sprachmodell übersetzt.</translation
     <message>
         <source>Place Ends</source>
         <translation>Start und Ziel setzen</translation>
+    </message>
+    <message>
+        <source>Fill with Maze</source>
+        <translation>Mit Labyrinth füllen</translation>
+    </message>
+    <message>
+        <source>Paint an outline with the tool for solid cells first.</source>
+        <translation>Malen Sie zuerst mit dem Werkzeug für massive Zellen einen Umriss.</translation>
+    </message>
+    <message>
+        <source>Remove All Walls</source>
+        <translation>Alle Wände entfernen</translation>
     </message>
 </context>
 <context>
@@ -1458,8 +1506,52 @@ Die deutschen und spanischen Texte hat ein Sprachmodell übersetzt.</translation
         <translation>Vorschau</translation>
     </message>
     <message>
-        <source>A sample of %1 cells</source>
-        <translation>Eine Probe von %1 Zellen</translation>
+        <source>&amp;Outline</source>
+        <translation>&amp;Umriss</translation>
+    </message>
+    <message>
+        <source>Te&amp;xt</source>
+        <translation>Te&amp;xt</translation>
+    </message>
+    <message>
+        <source>A name or a word</source>
+        <translation>Ein Name oder ein Wort</translation>
+    </message>
+    <message>
+        <source>C&amp;rossings</source>
+        <translation>&amp;Kreuzungen</translation>
+    </message>
+    <message>
+        <source> % of those possible</source>
+        <translation> % der möglichen</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Keiner</translation>
+    </message>
+    <message>
+        <source>A text</source>
+        <translation>Ein Text</translation>
+    </message>
+    <message>
+        <source>A picture…</source>
+        <translation>Ein Bild…</translation>
+    </message>
+    <message>
+        <source>Choose a picture whose figure is dark or opaque.</source>
+        <translation>Wählen Sie ein Bild, dessen Figur dunkel oder deckend ist.</translation>
+    </message>
+    <message>
+        <source>Outline from a Picture</source>
+        <translation>Umriss aus einem Bild</translation>
+    </message>
+    <message>
+        <source>&amp;Rings</source>
+        <translation>&amp;Ringe</translation>
+    </message>
+    <message>
+        <source>A sample of %1</source>
+        <translation>Eine Probe: %1</translation>
     </message>
 </context>
 <context>
@@ -1490,10 +1582,6 @@ Die deutschen und spanischen Texte hat ein Sprachmodell übersetzt.</translation
     <message>
         <source>You</source>
         <translation>Sie</translation>
-    </message>
-    <message>
-        <source>%1 cells</source>
-        <translation>%1 Zellen</translation>
     </message>
     <message>
         <source>%1 · seed %2</source>
@@ -1607,6 +1695,10 @@ Die deutschen und spanischen Texte hat ein Sprachmodell übersetzt.</translation
     <message>
         <source>%1 Only a .maze file keeps everything. Save in this format anyway?</source>
         <translation>%1 Nur eine .maze-Datei behält alles. Trotzdem in diesem Format speichern?</translation>
+    </message>
+    <message>
+        <source>Graph for programs (*.graph)</source>
+        <translation>Graph für Programme (*.graph)</translation>
     </message>
 </context>
 <context>
@@ -1880,10 +1972,6 @@ Die deutschen und spanischen Texte hat ein Sprachmodell übersetzt.</translation
         <translation>Die Version zeigen.</translation>
     </message>
     <message>
-        <source>Width and height in cells (default 35x25).</source>
-        <translation>Breite und Höhe in Zellen (Vorgabe 35x25).</translation>
-    </message>
-    <message>
         <source>One of %1.</source>
         <translation>Eines von %1.</translation>
     </message>
@@ -2127,10 +2215,6 @@ Die deutschen und spanischen Texte hat ein Sprachmodell übersetzt.</translation
         <translation>einem von %1 Zielen</translation>
     </message>
     <message>
-        <source>%1 cells, from %2 to %3</source>
-        <translation>%1 Zellen, von %2 zu %3</translation>
-    </message>
-    <message>
         <source>%1, code %2</source>
         <translation>%1, Code %2</translation>
     </message>
@@ -2165,10 +2249,6 @@ Die deutschen und spanischen Texte hat ein Sprachmodell übersetzt.</translation
     <message>
         <source>There is no command “%1”. The commands are: %2.</source>
         <translation>Es gibt keinen Befehl „%1“. Die Befehle sind: %2.</translation>
-    </message>
-    <message>
-        <source>Write a .maze, .txt, .map, .png, .svg or .pdf file, in place of printing text.</source>
-        <translation>Eine .maze-, .txt-, .map-, .png-, .svg- oder .pdf-Datei schreiben, statt Text auszugeben.</translation>
     </message>
     <message>
         <source>Draw the solution in a picture.</source>
@@ -2209,10 +2289,6 @@ Die deutschen und spanischen Texte hat ein Sprachmodell übersetzt.</translation
     <message>
         <source>Searches a maze for a route. The exit status is 1 if a solver finds none.</source>
         <translation>Sucht einen Weg im Labyrinth. Der Rückgabewert ist 1, wenn ein Verfahren keinen findet.</translation>
-    </message>
-    <message>
-        <source>Give the route, as the letters N, E, S and W.</source>
-        <translation>Den Weg mit den Buchstaben N, E, S und W angeben.</translation>
     </message>
     <message>
         <source>State</source>
@@ -3104,10 +3180,6 @@ Die deutschen und spanischen Texte hat ein Sprachmodell übersetzt.</translation
         <translation>Es gibt kein Suchverfahren „%1“. Die Verfahren sind: %2.</translation>
     </message>
     <message>
-        <source>“%1” is not an order. Give each of N, E, S and W once, as in NESW.</source>
-        <translation>„%1“ ist keine Reihenfolge. Nennen Sie N, E, S und W je einmal, etwa NESW.</translation>
-    </message>
-    <message>
         <source>Change Walls</source>
         <translation>Wände ändern</translation>
     </message>
@@ -3423,6 +3495,209 @@ Die deutschen und spanischen Texte hat ein Sprachmodell übersetzt.</translation
     <message>
         <source>A race takes two to four solvers, as in --race bfs,dfs.</source>
         <translation>Ein Rennen braucht zwei bis vier Verfahren, etwa --race bfs,dfs.</translation>
+    </message>
+    <message>
+        <source>Width and height in cells (default 35x25), or the rings of a circle.</source>
+        <translation>Breite und Höhe in Zellen (Vorgabe 35x25) oder die Ringe eines Kreises.</translation>
+    </message>
+    <message>
+        <source>The share of possible crossings to make, on squares.</source>
+        <translation>Der Anteil der möglichen Kreuzungen, die angelegt werden, bei Quadraten.</translation>
+    </message>
+    <message>
+        <source>A picture, or one of %1.</source>
+        <translation>Ein Bild oder eines von %1.</translation>
+    </message>
+    <message>
+        <source>A text for the maze to fill.</source>
+        <translation>Ein Text, den das Labyrinth füllt.</translation>
+    </message>
+    <message>
+        <source>The size of a circle</source>
+        <translation>Die Größe eines Kreises</translation>
+    </message>
+    <message>
+        <source>%1, from %2 to %3</source>
+        <translation>%1, von %2 nach %3</translation>
+    </message>
+    <message>
+        <source>Write a .maze, .txt, .map, .graph, .png, .svg or .pdf file, in place of printing text.</source>
+        <translation>Eine Datei .maze, .txt, .map, .graph, .png, .svg oder .pdf schreiben, statt Text auszugeben.</translation>
+    </message>
+    <message>
+        <source>The seed of this maze is %1</source>
+        <translation>Der Startwert dieses Labyrinths ist %1</translation>
+    </message>
+    <message>
+        <source>Give the route, as a letter for each move.</source>
+        <translation>Den Weg angeben, mit einem Zeichen je Zug.</translation>
+    </message>
+    <message>
+        <source>With a shape, a weave or an outline, a maze has at most %1 cells, and %2 a side.</source>
+        <translation>Mit einer Form, einem Geflecht oder einem Umriss hat ein Labyrinth höchstens %1 Zellen und %2 je Seite.</translation>
+    </message>
+    <message>
+        <source>The size of a circle is one number, its rings.</source>
+        <translation>Die Größe eines Kreises ist eine Zahl: seine Ringe.</translation>
+    </message>
+    <message>
+        <source>One cell wide, the rows of this shape do not touch. Make it wider.</source>
+        <translation>Bei nur einer Zelle Breite berühren sich die Zeilen dieser Form nicht. Machen Sie es breiter.</translation>
+    </message>
+    <message>
+        <source>Squares</source>
+        <translation>Quadrate</translation>
+    </message>
+    <message>
+        <source>Hexagons</source>
+        <translation>Sechsecke</translation>
+    </message>
+    <message>
+        <source>Triangles</source>
+        <translation>Dreiecke</translation>
+    </message>
+    <message>
+        <source>Circle</source>
+        <translation>Kreis</translation>
+    </message>
+    <message>
+        <source>Weave</source>
+        <translation>Geflecht</translation>
+    </message>
+    <message>
+        <source>There is no shape “%1”. The shapes are: %2.</source>
+        <translation>Es gibt keine Form „%1“. Die Formen sind: %2.</translation>
+    </message>
+    <message>
+        <source>%1 cells</source>
+        <translation>%1 Zellen</translation>
+    </message>
+    <message>
+        <source>%1 hexagons</source>
+        <translation>%1 Sechsecke</translation>
+    </message>
+    <message>
+        <source>%1 triangles</source>
+        <translation>%1 Dreiecke</translation>
+    </message>
+    <message>
+        <source>%1 cells, woven</source>
+        <translation>%1 Zellen, geflochten</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln ring(s)</source>
+        <translation>
+            <numerusform>%Ln Ring</numerusform>
+            <numerusform>%Ln Ringe</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Text and maps hold only plain squares. Write this maze as a .maze, .graph, .png, .svg or .pdf file.</source>
+        <translation>Text und Karten fassen nur einfache Quadrate. Schreiben Sie dieses Labyrinth als .maze, .graph, .png, .svg oder .pdf.</translation>
+    </message>
+    <message>
+        <source>The text of an outline needs 1 to %1 characters.</source>
+        <translation>Der Text eines Umrisses braucht 1 bis %1 Zeichen.</translation>
+    </message>
+    <message>
+        <source>The outline is blank: nothing in it is dark or opaque.</source>
+        <translation>Der Umriss ist leer: Nichts darin ist dunkel oder deckend.</translation>
+    </message>
+    <message>
+        <source>The outline is too fine for a maze of this size. Make the maze larger, or the outline bolder.</source>
+        <translation>Der Umriss ist zu fein für ein Labyrinth dieser Größe. Vergrößern Sie das Labyrinth, oder nehmen Sie einen kräftigeren Umriss.</translation>
+    </message>
+    <message>
+        <source>Heart</source>
+        <translation>Herz</translation>
+    </message>
+    <message>
+        <source>Star</source>
+        <translation>Stern</translation>
+    </message>
+    <message>
+        <source>Disc</source>
+        <translation>Scheibe</translation>
+    </message>
+    <message>
+        <source>Diamond</source>
+        <translation>Raute</translation>
+    </message>
+    <message>
+        <source>Moon</source>
+        <translation>Mond</translation>
+    </message>
+    <message>
+        <source>Cat</source>
+        <translation>Katze</translation>
+    </message>
+    <message>
+        <source>Fish</source>
+        <translation>Fisch</translation>
+    </message>
+    <message>
+        <source>Butterfly</source>
+        <translation>Schmetterling</translation>
+    </message>
+    <message>
+        <source>Rabbit</source>
+        <translation>Hase</translation>
+    </message>
+    <message>
+        <source>Tree</source>
+        <translation>Baum</translation>
+    </message>
+    <message>
+        <source>House</source>
+        <translation>Haus</translation>
+    </message>
+    <message>
+        <source>Rocket</source>
+        <translation>Rakete</translation>
+    </message>
+    <message>
+        <source>There is no outline or picture “%1”. The outlines are: %2.</source>
+        <translation>Es gibt keinen Umriss und kein Bild „%1“. Die Umrisse sind: %2.</translation>
+    </message>
+    <message>
+        <source>Only squares can be woven, at a percentage from 0 to 100.</source>
+        <translation>Nur Quadrate lassen sich flechten, mit einem Prozentsatz von 0 bis 100.</translation>
+    </message>
+    <message>
+        <source>%1 works only on a whole rectangle of squares.</source>
+        <translation>%1 geht nur auf einem ganzen Rechteck aus Quadraten.</translation>
+    </message>
+    <message>
+        <source>“%1” is not an order. Give each side once, as in NESW, or 963147 for hexagons and OPCIA for a circle.</source>
+        <translation>„%1“ ist keine Reihenfolge. Nennen Sie jede Seite einmal, etwa NESW, für Sechsecke 963147 und für einen Kreis OPCIA.</translation>
+    </message>
+    <message>
+        <source>The order %1 is for another shape. The sides of this one are %2.</source>
+        <translation>Die Reihenfolge %1 gehört zu einer anderen Form. Die Seiten dieser Form sind %2.</translation>
+    </message>
+    <message>
+        <source>Outside the maze</source>
+        <translation>Außerhalb des Labyrinths</translation>
+    </message>
+    <message>
+        <source>north-east</source>
+        <translation>Nordosten</translation>
+    </message>
+    <message>
+        <source>north-west</source>
+        <translation>Nordwesten</translation>
+    </message>
+    <message>
+        <source>south-west</source>
+        <translation>Südwesten</translation>
+    </message>
+    <message>
+        <source>south-east</source>
+        <translation>Südosten</translation>
+    </message>
+    <message>
+        <source>A mix of any of %1.</source>
+        <translation>Eine Mischung aus beliebigen von %1.</translation>
     </message>
 </context>
 <context>

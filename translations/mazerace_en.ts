@@ -161,5 +161,12 @@
             <numerusform>It has %Ln marks, and it is not clear which are the ends.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln ring(s)</source>
+        <translation>
+            <numerusform>%Ln ring</numerusform>
+            <numerusform>%Ln rings</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

@@ -91,6 +91,22 @@
         <source>of %1</source>
         <translation>de %1</translation>
     </message>
+    <message>
+        <source>Shape</source>
+        <translation>Forma</translation>
+    </message>
+    <message>
+        <source>Outline</source>
+        <translation>Silueta</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Ninguna</translation>
+    </message>
+    <message>
+        <source>Mixed</source>
+        <translation>Mezcla</translation>
+    </message>
 </context>
 <context>
     <name>ChallengeDialog</name>
@@ -368,6 +384,10 @@
         <source>The trials of the last experiment are not saved. Replace them?</source>
         <translation>Los ensayos del último experimento no están guardados. ¿Reemplazarlos?</translation>
     </message>
+    <message>
+        <source>Experiment: %1</source>
+        <translation>Experimento: %1</translation>
+    </message>
 </context>
 <context>
     <name>ExportController</name>
@@ -559,12 +579,12 @@
         <translation>x,y desde arriba a la izquierda</translation>
     </message>
     <message>
-        <source>The Manhattan distance to the nearest goal</source>
-        <translation>La distancia de Manhattan a la meta más cercana</translation>
-    </message>
-    <message>
         <source>The way to the cell: its cost for Dijkstra and A*, otherwise its moves</source>
         <translation>El camino hasta la celda: su coste en Dijkstra y A*; si no, sus movimientos</translation>
+    </message>
+    <message>
+        <source>The moves to the nearest goal if there were no walls</source>
+        <translation>Los movimientos hasta la meta más cercana si no hubiera paredes</translation>
     </message>
 </context>
 <context>
@@ -1255,6 +1275,18 @@ Los textos en alemán y español los ha traducido un modelo de lenguaje.</transl
         <source>Race the solvers that you last chose</source>
         <translation>Hacer competir a los últimos algoritmos elegidos</translation>
     </message>
+    <message>
+        <source>Fill F&amp;ree Cells with Maze</source>
+        <translation>Llenar de laberinto las celdas &amp;libres</translation>
+    </message>
+    <message>
+        <source>&amp;Fill Solid Cells with Maze</source>
+        <translation>Llenar de laberinto las celdas &amp;macizas</translation>
+    </message>
+    <message>
+        <source>Remove All &amp;Walls</source>
+        <translation>&amp;Quitar todas las paredes</translation>
+    </message>
 </context>
 <context>
     <name>MazeController</name>
@@ -1332,6 +1364,10 @@ Los textos en alemán y español los ha traducido un modelo de lenguaje.</transl
         <source>Click or drag to add and remove. By keyboard: arrows move, Enter applies the tool, Shift with an arrow changes a wall.</source>
         <translation>Haga clic o arrastre para poner y quitar. Teclado: las flechas mueven, Intro aplica y Mayús con una flecha cambia una pared.</translation>
     </message>
+    <message>
+        <source>Two doors lie that way. Press an arrow across it to choose one.</source>
+        <translation>Hay dos puertas por ahí. Elija una con una flecha perpendicular.</translation>
+    </message>
 </context>
 <context>
     <name>MazeModel</name>
@@ -1346,6 +1382,18 @@ Los textos en alemán y español los ha traducido un modelo de lenguaje.</transl
     <message>
         <source>Place Ends</source>
         <translation>Colocar extremos</translation>
+    </message>
+    <message>
+        <source>Fill with Maze</source>
+        <translation>Llenar de laberinto</translation>
+    </message>
+    <message>
+        <source>Paint an outline with the tool for solid cells first.</source>
+        <translation>Pinte antes una silueta con la herramienta de celdas macizas.</translation>
+    </message>
+    <message>
+        <source>Remove All Walls</source>
+        <translation>Quitar todas las paredes</translation>
     </message>
 </context>
 <context>
@@ -1458,8 +1506,52 @@ Los textos en alemán y español los ha traducido un modelo de lenguaje.</transl
         <translation>Vista previa</translation>
     </message>
     <message>
-        <source>A sample of %1 cells</source>
-        <translation>Una muestra de %1 celdas</translation>
+        <source>&amp;Outline</source>
+        <translation>Sil&amp;ueta</translation>
+    </message>
+    <message>
+        <source>Te&amp;xt</source>
+        <translation>Te&amp;xto</translation>
+    </message>
+    <message>
+        <source>A name or a word</source>
+        <translation>Un nombre o una palabra</translation>
+    </message>
+    <message>
+        <source>C&amp;rossings</source>
+        <translation>C&amp;ruces</translation>
+    </message>
+    <message>
+        <source> % of those possible</source>
+        <translation> % de los posibles</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Ninguna</translation>
+    </message>
+    <message>
+        <source>A text</source>
+        <translation>Un texto</translation>
+    </message>
+    <message>
+        <source>A picture…</source>
+        <translation>Una imagen…</translation>
+    </message>
+    <message>
+        <source>Choose a picture whose figure is dark or opaque.</source>
+        <translation>Elija una imagen cuya figura sea oscura u opaca.</translation>
+    </message>
+    <message>
+        <source>Outline from a Picture</source>
+        <translation>Silueta de una imagen</translation>
+    </message>
+    <message>
+        <source>&amp;Rings</source>
+        <translation>A&amp;nillos</translation>
+    </message>
+    <message>
+        <source>A sample of %1</source>
+        <translation>Una muestra: %1</translation>
     </message>
 </context>
 <context>
@@ -1490,10 +1582,6 @@ Los textos en alemán y español los ha traducido un modelo de lenguaje.</transl
     <message>
         <source>You</source>
         <translation>Usted</translation>
-    </message>
-    <message>
-        <source>%1 cells</source>
-        <translation>%1 celdas</translation>
     </message>
     <message>
         <source>%1 · seed %2</source>
@@ -1607,6 +1695,10 @@ Los textos en alemán y español los ha traducido un modelo de lenguaje.</transl
     <message>
         <source>%1 Only a .maze file keeps everything. Save in this format anyway?</source>
         <translation>%1 Solo un archivo .maze lo conserva todo. ¿Guardar en este formato de todos modos?</translation>
+    </message>
+    <message>
+        <source>Graph for programs (*.graph)</source>
+        <translation>Grafo para programas (*.graph)</translation>
     </message>
 </context>
 <context>
@@ -1880,10 +1972,6 @@ Los textos en alemán y español los ha traducido un modelo de lenguaje.</transl
         <translation>Muestra la versión.</translation>
     </message>
     <message>
-        <source>Width and height in cells (default 35x25).</source>
-        <translation>Anchura y altura en celdas (por omisión, 35x25).</translation>
-    </message>
-    <message>
         <source>One of %1.</source>
         <translation>Uno de %1.</translation>
     </message>
@@ -2127,10 +2215,6 @@ Los textos en alemán y español los ha traducido un modelo de lenguaje.</transl
         <translation>cualquiera de %1 metas</translation>
     </message>
     <message>
-        <source>%1 cells, from %2 to %3</source>
-        <translation>%1 celdas, de %2 a %3</translation>
-    </message>
-    <message>
         <source>%1, code %2</source>
         <translation>%1, código %2</translation>
     </message>
@@ -2165,10 +2249,6 @@ Los textos en alemán y español los ha traducido un modelo de lenguaje.</transl
     <message>
         <source>There is no command “%1”. The commands are: %2.</source>
         <translation>No existe la orden «%1». Las órdenes son: %2.</translation>
-    </message>
-    <message>
-        <source>Write a .maze, .txt, .map, .png, .svg or .pdf file, in place of printing text.</source>
-        <translation>Escribe un archivo .maze, .txt, .map, .png, .svg o .pdf en vez de imprimir texto.</translation>
     </message>
     <message>
         <source>Draw the solution in a picture.</source>
@@ -2209,10 +2289,6 @@ Los textos en alemán y español los ha traducido un modelo de lenguaje.</transl
     <message>
         <source>Searches a maze for a route. The exit status is 1 if a solver finds none.</source>
         <translation>Busca una ruta en un laberinto. El estado de salida es 1 si un algoritmo no encuentra ninguna.</translation>
-    </message>
-    <message>
-        <source>Give the route, as the letters N, E, S and W.</source>
-        <translation>Da la ruta con las letras N, E, S y W.</translation>
     </message>
     <message>
         <source>State</source>
@@ -3104,10 +3180,6 @@ Los textos en alemán y español los ha traducido un modelo de lenguaje.</transl
         <translation>No existe el algoritmo «%1». Los algoritmos son: %2.</translation>
     </message>
     <message>
-        <source>“%1” is not an order. Give each of N, E, S and W once, as in NESW.</source>
-        <translation>«%1» no es un orden. Indique N, E, S y W una vez cada una, como en NESW.</translation>
-    </message>
-    <message>
         <source>Change Walls</source>
         <translation>Cambiar paredes</translation>
     </message>
@@ -3423,6 +3495,209 @@ Los textos en alemán y español los ha traducido un modelo de lenguaje.</transl
     <message>
         <source>A race takes two to four solvers, as in --race bfs,dfs.</source>
         <translation>Una carrera necesita de dos a cuatro algoritmos, como en --race bfs,dfs.</translation>
+    </message>
+    <message>
+        <source>Width and height in cells (default 35x25), or the rings of a circle.</source>
+        <translation>Ancho y alto en celdas (por omisión, 35x25), o los anillos de un círculo.</translation>
+    </message>
+    <message>
+        <source>The share of possible crossings to make, on squares.</source>
+        <translation>La proporción de los cruces posibles que se hacen, con cuadrados.</translation>
+    </message>
+    <message>
+        <source>A picture, or one of %1.</source>
+        <translation>Una imagen o uno de %1.</translation>
+    </message>
+    <message>
+        <source>A text for the maze to fill.</source>
+        <translation>Un texto que el laberinto llena.</translation>
+    </message>
+    <message>
+        <source>The size of a circle</source>
+        <translation>El tamaño de un círculo</translation>
+    </message>
+    <message>
+        <source>%1, from %2 to %3</source>
+        <translation>%1, de %2 a %3</translation>
+    </message>
+    <message>
+        <source>Write a .maze, .txt, .map, .graph, .png, .svg or .pdf file, in place of printing text.</source>
+        <translation>Escribe un archivo .maze, .txt, .map, .graph, .png, .svg o .pdf en lugar de mostrar texto.</translation>
+    </message>
+    <message>
+        <source>The seed of this maze is %1</source>
+        <translation>La semilla de este laberinto es %1</translation>
+    </message>
+    <message>
+        <source>Give the route, as a letter for each move.</source>
+        <translation>Da la ruta, con un carácter por movimiento.</translation>
+    </message>
+    <message>
+        <source>With a shape, a weave or an outline, a maze has at most %1 cells, and %2 a side.</source>
+        <translation>Con forma, entrelazado o silueta, un laberinto tiene como máximo %1 celdas, y %2 por lado.</translation>
+    </message>
+    <message>
+        <source>The size of a circle is one number, its rings.</source>
+        <translation>El tamaño de un círculo es un solo número: sus anillos.</translation>
+    </message>
+    <message>
+        <source>One cell wide, the rows of this shape do not touch. Make it wider.</source>
+        <translation>Con una celda de ancho, las filas de esta forma no se tocan. Hágalo más ancho.</translation>
+    </message>
+    <message>
+        <source>Squares</source>
+        <translation>Cuadrados</translation>
+    </message>
+    <message>
+        <source>Hexagons</source>
+        <translation>Hexágonos</translation>
+    </message>
+    <message>
+        <source>Triangles</source>
+        <translation>Triángulos</translation>
+    </message>
+    <message>
+        <source>Circle</source>
+        <translation>Círculo</translation>
+    </message>
+    <message>
+        <source>Weave</source>
+        <translation>Entrelazado</translation>
+    </message>
+    <message>
+        <source>There is no shape “%1”. The shapes are: %2.</source>
+        <translation>No existe la forma «%1». Las formas son: %2.</translation>
+    </message>
+    <message>
+        <source>%1 cells</source>
+        <translation>%1 celdas</translation>
+    </message>
+    <message>
+        <source>%1 hexagons</source>
+        <translation>%1 hexágonos</translation>
+    </message>
+    <message>
+        <source>%1 triangles</source>
+        <translation>%1 triángulos</translation>
+    </message>
+    <message>
+        <source>%1 cells, woven</source>
+        <translation>%1 celdas, entrelazadas</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln ring(s)</source>
+        <translation>
+            <numerusform>%Ln anillo</numerusform>
+            <numerusform>%Ln anillos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Text and maps hold only plain squares. Write this maze as a .maze, .graph, .png, .svg or .pdf file.</source>
+        <translation>El texto y los mapas solo admiten cuadrados simples. Escriba este laberinto como .maze, .graph, .png, .svg o .pdf.</translation>
+    </message>
+    <message>
+        <source>The text of an outline needs 1 to %1 characters.</source>
+        <translation>El texto de una silueta necesita de 1 a %1 caracteres.</translation>
+    </message>
+    <message>
+        <source>The outline is blank: nothing in it is dark or opaque.</source>
+        <translation>La silueta está en blanco: nada en ella es oscuro u opaco.</translation>
+    </message>
+    <message>
+        <source>The outline is too fine for a maze of this size. Make the maze larger, or the outline bolder.</source>
+        <translation>La silueta es demasiado fina para un laberinto de este tamaño. Agrande el laberinto o use una silueta más gruesa.</translation>
+    </message>
+    <message>
+        <source>Heart</source>
+        <translation>Corazón</translation>
+    </message>
+    <message>
+        <source>Star</source>
+        <translation>Estrella</translation>
+    </message>
+    <message>
+        <source>Disc</source>
+        <translation>Disco</translation>
+    </message>
+    <message>
+        <source>Diamond</source>
+        <translation>Rombo</translation>
+    </message>
+    <message>
+        <source>Moon</source>
+        <translation>Luna</translation>
+    </message>
+    <message>
+        <source>Cat</source>
+        <translation>Gato</translation>
+    </message>
+    <message>
+        <source>Fish</source>
+        <translation>Pez</translation>
+    </message>
+    <message>
+        <source>Butterfly</source>
+        <translation>Mariposa</translation>
+    </message>
+    <message>
+        <source>Rabbit</source>
+        <translation>Conejo</translation>
+    </message>
+    <message>
+        <source>Tree</source>
+        <translation>Árbol</translation>
+    </message>
+    <message>
+        <source>House</source>
+        <translation>Casa</translation>
+    </message>
+    <message>
+        <source>Rocket</source>
+        <translation>Cohete</translation>
+    </message>
+    <message>
+        <source>There is no outline or picture “%1”. The outlines are: %2.</source>
+        <translation>No existe la silueta ni la imagen «%1». Las siluetas son: %2.</translation>
+    </message>
+    <message>
+        <source>Only squares can be woven, at a percentage from 0 to 100.</source>
+        <translation>Solo los cuadrados se pueden entrelazar, con un porcentaje de 0 a 100.</translation>
+    </message>
+    <message>
+        <source>%1 works only on a whole rectangle of squares.</source>
+        <translation>%1 solo funciona en un rectángulo entero de cuadrados.</translation>
+    </message>
+    <message>
+        <source>“%1” is not an order. Give each side once, as in NESW, or 963147 for hexagons and OPCIA for a circle.</source>
+        <translation>«%1» no es un orden. Indique cada lado una vez, como en NESW, 963147 para hexágonos u OPCIA para un círculo.</translation>
+    </message>
+    <message>
+        <source>The order %1 is for another shape. The sides of this one are %2.</source>
+        <translation>El orden %1 es de otra forma. Los lados de esta son %2.</translation>
+    </message>
+    <message>
+        <source>Outside the maze</source>
+        <translation>Fuera del laberinto</translation>
+    </message>
+    <message>
+        <source>north-east</source>
+        <translation>noreste</translation>
+    </message>
+    <message>
+        <source>north-west</source>
+        <translation>noroeste</translation>
+    </message>
+    <message>
+        <source>south-west</source>
+        <translation>suroeste</translation>
+    </message>
+    <message>
+        <source>south-east</source>
+        <translation>sureste</translation>
+    </message>
+    <message>
+        <source>A mix of any of %1.</source>
+        <translation>Una mezcla de cualesquiera de %1.</translation>
     </message>
 </context>
 <context>
