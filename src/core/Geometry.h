@@ -44,6 +44,8 @@ public:
     QPointF middle() const { return QPointF(m_frame.width(), m_frame.height()) / 2; }
 
     QPointF centreOf(Cell cell) const;
+    /// How wide a marker may be and still clear the walls.
+    double markerSize() const { return m_grid.isSquare() ? 1 : 0.72; }
     /// The corner of a unit square round the centre, as a Projection takes it.
     QPointF anchorOf(Cell cell) const { return centreOf(cell) - QPointF(0.5, 0.5); }
     Edge edgeOf(Cell cell, Direction side) const;

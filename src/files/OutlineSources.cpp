@@ -50,7 +50,9 @@ Outline outlineOfText(const QString &text)
     painter.setPen(Qt::black);
     painter.drawText(QRect({}, size), Qt::AlignCenter, lines);
     painter.end();
-    return outlineOfImage(image);
+    Outline outline = outlineOfImage(image);
+    outline.setText(lines);
+    return outline;
 }
 
 Outline outlineOfPicture(const QString &path)

@@ -102,7 +102,8 @@ void MazeModel::fillWithMaze(Fill fill, const Recipe &settings)
         QBitArray inside(grid.surfaceCount());
         for (Cell cell = 0; cell < grid.surfaceCount(); ++cell)
             inside.setBit(cell, old.isSolid(cell) == (fill == Fill::SolidCells));
-        const Region region(grid.hasTunnels() ? Grid(grid.size()) : grid, inside);
+        const Region region(grid.hasTunnels() ? Grid(grid.size()) : grid,
+                            inside.count(false) == 0 ? QBitArray() : inside);
         if (region.cellCount() < 2)
             throw Error(tr("Paint an outline with the tool for solid cells first."));
         Recipe recipe{grid.size(),

@@ -115,7 +115,7 @@ void BookPages::paintPuzzle(QPainter &painter, const QRectF &room, int index, bo
         picture.route = solve(puzzle.maze, allSolvers().front()).route;
 
     paintMazeVectors(painter, picture, QRect({}, geometry.frame()), projection, Theme::print());
-    paintMarkers(painter, picture, projection, area, cell, Theme::print());
+    paintMarkers(painter, picture, projection, area, 0, Theme::print());
 
     // Arrows before the entrance and behind the exit show the way through.
     const double arrow = std::clamp(cell * 0.4, dotsOf(1), dotsOf(2.2));

@@ -136,7 +136,7 @@ void paintMarkers(QPainter &painter, const MazePicture &picture, const Projectio
                   const QRectF &area, double smallest, const Theme &theme)
 {
     const Geometry geometry = picture.geometry();
-    const double size = std::max(projection.cell, smallest);
+    const double size = std::max(projection.cell * geometry.markerSize(), smallest);
     QRectF reach = area.marginsAdded(QMarginsF(1, 1, 1, 1) * projection.cell / 3);
     if (isRaster(painter))
         reach &= painter.transform()

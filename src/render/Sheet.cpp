@@ -140,15 +140,15 @@ void SheetLayout::paintTextAndMarkers(QPainter &painter, QPointF shift) const
         paintLine(painter, {left, area.bottom() + 0.4 * m_textSize, m_panelWidth, 1.6 * m_textSize},
                   panel.caption, m_textSize, Qt::AlignLeft);
         // On paper a marker must not hide the walls round it.
-        const double smallest =
-            theme.isForPaper && panel.heading.isEmpty() ? m_scale.cell : m_textSize;
+        const double smallest = theme.isForPaper && panel.heading.isEmpty() ? 0 : m_textSize;
         const Projection projection = projectionOf(index);
         paintMarkers(painter, panel.picture, projection, area, smallest, theme);
         const std::optional<Cell> player = panel.picture.player;
         const QPointF place = panel.picture.geometry().centreOf(player.value_or(0));
         if (player && QRectF(m_sheet.cells).contains(place))
             paintMarker(painter, Marker::Player, projection.positionOf(place),
-                        std::max(m_scale.cell, smallest), theme);
+                        std::max(m_scale.cell * panel.picture.geometry().markerSize(), smallest),
+                        theme);
     }
     painter.restore();
 }

@@ -38,7 +38,7 @@ void PlayerItem::paint(QPainter *painter, const QStyleOptionGraphicsItem * /*opt
     painter->setRenderHint(QPainter::Antialiasing);
     for (const Direction door : context().model().game().fork()) {
         const QPointF bearing = geometry.bearingOf(*shown.player, door);
-        const double size = 2 * std::max(projection.cell, smallestMarker);
+        const double size = 1.7 * std::max(projection.cell, smallestMarker);
         painter->fillPath(
             arrowShape(projection.positionOf(geometry.centreOf(*shown.player)), size, bearing),
             theme.player);
@@ -50,7 +50,7 @@ void PlayerItem::paint(QPainter *painter, const QStyleOptionGraphicsItem * /*opt
         painter->drawLine(wall - ahead.transposed(), wall + ahead.transposed());
     }
     paintMarker(*painter, Marker::Player, projection.centreOf(context().glide().position()),
-                std::max(projection.cell, smallestMarker), theme);
+                std::max(projection.cell * geometry.markerSize(), smallestMarker), theme);
     paintGoalArrow(*painter, shown.maze, *shown.player);
 }
 

@@ -28,7 +28,8 @@ void MazePreview::paintEvent(QPaintEvent * /*event*/)
     image.setDevicePixelRatio(devicePixelRatio());
     MazeRaster(m_theme).paint(image, picture, camera.deviceProjection(), devicePixelRatio());
     painter.drawImage(0, 0, image);
-    paintMarkers(painter, picture, m_projection, rect(), 12, m_theme);
+    if (m_showsEnds)
+        paintMarkers(painter, picture, m_projection, rect(), 12, m_theme);
 }
 
 void MazePreview::mousePressEvent(QMouseEvent *event)

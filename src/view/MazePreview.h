@@ -15,6 +15,7 @@ public:
     using QWidget::QWidget;
 
     void setTheme(const Theme &theme) { m_theme = theme; }
+    void setShowsEnds(bool shows) { m_showsEnds = shows; }
     void setMaze(const std::optional<Maze> &maze);
 
 signals:
@@ -28,4 +29,5 @@ private:
     Theme m_theme = Theme::light();
     std::optional<Maze> m_maze;
     Projection m_projection;
+    bool m_showsEnds = true;
 };

@@ -101,7 +101,7 @@ void MazeController::showCode()
         const QString code = document().code();
         ui().copyCode->setEnabled(!code.isEmpty());
         button->setEnabled(!code.isEmpty());
-        button->setText(code.isEmpty() ? tr("No code: edited or imported")
+        button->setText(code.isEmpty() ? tr("No code gives this maze")
                                        : tr("Code %1").arg(button->fontMetrics().elidedText(
                                            code, Qt::ElideMiddle, 420)));
     });

@@ -99,6 +99,7 @@ void NewMazeDialog::addShapes(const Theme &theme)
 {
     MazePreview thumbnail;
     thumbnail.setTheme(theme);
+    thumbnail.setShowsEnds(false);
     thumbnail.resize(QSize(5, 3) * fontMetrics().height());
     for (int id = 0; id <= int(Shape::Weave); ++id) {
         const bool isWoven = Shape(id) == Shape::Weave;
@@ -211,7 +212,9 @@ void NewMazeDialog::fillIn(const Recipe &recipe)
         m_ui->weave->setValue(recipe.weave);
     m_outline = recipe.outline;
     m_outlineProblem.clear();
-    m_ui->outline->setCurrentIndex(!m_outline ? noOutline
+    m_ui->outlineText->setText(m_outline ? m_outline->text() : QString());
+    m_ui->outline->setCurrentIndex(!m_outline                     ? noOutline
+                                   : !m_outline->text().isEmpty() ? textOutline
                                    : m_outline->id()
                                        ? m_ui->outline->findData(QLatin1String(m_outline->id()))
                                        : pictureOutline());
