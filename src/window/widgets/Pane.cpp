@@ -5,6 +5,7 @@
 #include "window/widgets/LaneScore.h"
 #include "window/widgets/ThemedIcon.h"
 
+#include <QEvent>
 #include <QMenu>
 
 Pane::Pane(SceneContext &scene, int laneIndex, QWidget *parent)
@@ -18,6 +19,7 @@ Pane::Pane(SceneContext &scene, int laneIndex, QWidget *parent)
     m_ui->body->addWidget(m_score);
     m_score->hide();
     m_ui->view->attach(scene, laneIndex);
+    m_ui->method->installEventFilter(this);
     m_ui->method->setForegroundRole(QPalette::PlaceholderText);
     m_ui->settings->setIcon(themedIcon(QStringLiteral("settings")));
     m_ui->close->setIcon(themedIcon(QStringLiteral("close")));
@@ -86,6 +88,21 @@ void Pane::offerSettings()
     menu->popup(m_ui->settings->mapToGlobal(m_ui->settings->rect().bottomLeft()));
 }
 
+bool Pane::eventFilter(QObject * /*watched*/, QEvent *event)
+{
+    if (event->type() == QEvent::Resize)
+        showMethod(m_ui->method->toolTip());
+    return false;
+}
+
+/// A narrow pane has room for only a part.
+void Pane::showMethod(const QString &method)
+{
+    m_ui->method->setToolTip(method);
+    m_ui->method->setText(
+        m_ui->method->fontMetrics().elidedText(method, Qt::ElideRight, m_ui->method->width()));
+}
+
 void Pane::refreshHeading()
 {
     const Race &race = m_model.race();
@@ -103,19 +120,17 @@ void Pane::refreshHeading()
         const bool hasOwnOrder = canChoose && solver->settings.order;
         m_ui->solver->setCurrentIndex(int(solver->info - allSolvers().data()));
         m_ui->title->setText(solver->info->name());
-        m_ui->method->setText((hasOwnOrder
-                                   ? QString::fromStdString(solver->orderIn({}).letters() + " · ")
-                                   : QString())
-                              + solver->info->method());
+        showMethod((hasOwnOrder ? QString::fromStdString(solver->orderIn({}).letters() + " · ")
+                                : QString())
+                   + solver->info->method());
     } else if (race.rival()) {
         m_ui->title->setText(tr("You"));
-        m_ui->method->clear();
+        showMethod({});
     } else {
         m_ui->title->setText(
             sizeTextOf(m_model.maze().grid().size(), m_model.maze().grid().shape()));
-        m_ui->method->setText(
-            recipe ? tr("%1 · seed %2").arg(recipe->generator->name()).arg(recipe->seed)
-                   : QString());
+        showMethod(recipe ? tr("%1 · seed %2").arg(recipe->generator->name()).arg(recipe->seed)
+                          : QString());
     }
 }
 

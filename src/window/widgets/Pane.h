@@ -26,10 +26,14 @@ signals:
     /// The solvers of all lanes, after the user has changed or closed this one.
     void lanesChosen(const QList<SolverChoice> &solvers);
 
+protected:
+    bool eventFilter(QObject *watched, QEvent *event) override;
+
 private:
     const Lane &lane() const { return m_model.race().lane(m_index); }
     void changeSolver(const std::function<void(SolverChoice &)> &change);
     void offerSettings();
+    void showMethod(const QString &method);
     void refreshHeading();
     void refreshStatus();
 
