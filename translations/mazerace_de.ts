@@ -1299,12 +1299,12 @@ Die deutschen und spanischen Texte hat ein Sprachmodell übersetzt.</translation
         <translation>Zum Kopieren klicken. Wer diesen Code einfügt, erhält dasselbe Labyrinth.</translation>
     </message>
     <message>
-        <source>No code: edited or imported</source>
-        <translation>Kein Code: bearbeitet oder importiert</translation>
-    </message>
-    <message>
         <source>Code %1</source>
         <translation>Code %1</translation>
+    </message>
+    <message>
+        <source>No code gives this maze</source>
+        <translation>Kein Code ergibt dieses Labyrinth</translation>
     </message>
 </context>
 <context>

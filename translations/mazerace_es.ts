@@ -1299,12 +1299,12 @@ Los textos en alemán y español los ha traducido un modelo de lenguaje.</transl
         <translation>Haga clic para copiar. Quien pegue este código obtendrá el mismo laberinto.</translation>
     </message>
     <message>
-        <source>No code: edited or imported</source>
-        <translation>Sin código: editado o importado</translation>
-    </message>
-    <message>
         <source>Code %1</source>
         <translation>Código %1</translation>
+    </message>
+    <message>
+        <source>No code gives this maze</source>
+        <translation>Ningún código da este laberinto</translation>
     </message>
 </context>
 <context>
