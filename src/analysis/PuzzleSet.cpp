@@ -32,8 +32,8 @@ void thinOut(std::vector<Puzzle> &ranked, int needed)
 QSize frameFor(QSize squares, Shape shape, bool hasOutline)
 {
     const QSize frame = hasOutline ? squares + QSize(18, 18) : squares;
-    return shape == Shape::Circle ? QSize(1, 1) * ((frame.width() + frame.height()) * 5 / 8)
-                                  : frame;
+    const int diameter = (frame.width() + frame.height()) * 5 / 8;
+    return shape == Shape::Circle ? QSize(diameter, diameter) : frame;
 }
 
 } // namespace

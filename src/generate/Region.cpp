@@ -3,6 +3,7 @@
 #include "core/DisjointSets.h"
 
 #include <algorithm>
+#include <tuple>
 
 namespace {
 
@@ -13,7 +14,10 @@ struct Bridge
     Cell one;
     Cell other;
 
-    friend auto operator<=>(const Bridge &, const Bridge &) = default;
+    friend bool operator<(const Bridge &a, const Bridge &b)
+    {
+        return std::tie(a.length, a.one, a.other) < std::tie(b.length, b.one, b.other);
+    }
 };
 
 } // namespace

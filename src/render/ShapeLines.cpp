@@ -79,7 +79,7 @@ qint64 leastMovesTo(const QRectF &area, QPointF from)
 void forBendsIn(const MazePicture &picture, const Route &route, const QRectF &area,
                 const std::function<void(const Bend &)> &visit)
 {
-    constexpr int spacing = Route::milestoneSpacing;
+    constexpr int movesApart = Route::milestoneSpacing;
 
     const Maze &maze = picture.maze;
     const Geometry geometry = picture.geometry();
@@ -96,14 +96,15 @@ void forBendsIn(const MazePicture &picture, const Route &route, const QRectF &ar
 
     for (std::size_t milestone = 0; milestone < route.milestones().size(); ++milestone) {
         Cell cell = route.milestones()[milestone];
-        if (const qint64 away = leastMovesTo(near, geometry.centreOf(cell)) / spacing; away > 0) {
+        if (const qint64 away = leastMovesTo(near, geometry.centreOf(cell)) / movesApart;
+            away > 0) {
             milestone += away - 1;
             continue;
         }
-        std::size_t index = milestone * spacing;
+        std::size_t index = milestone * movesApart;
         const Cell before = index > 0 ? route.cellAfter(maze, qint64(index) - 1) : cell;
         QPointF from = index > 0 ? geometry.doorOf(before, moves[index - 1]) : beyond(cell);
-        for (; index < std::min((milestone + 1) * spacing, moves.size() + 1); ++index) {
+        for (; index < std::min((milestone + 1) * movesApart, moves.size() + 1); ++index) {
             const QPointF centre = geometry.centreOf(cell);
             const QPointF to =
                 index < moves.size() ? geometry.doorOf(cell, moves[index]) : beyond(cell);

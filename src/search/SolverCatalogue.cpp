@@ -49,7 +49,7 @@ constexpr SolverInfo row(const char *id, const char *shortName, const char *name
             createSolver<Algorithm, Recording>};
 }
 
-constexpr std::array solvers{
+constexpr std::array solverRows{
     row<Bfs>("bfs", QT_TRANSLATE_NOOP("Text", "BFS"),
              QT_TRANSLATE_NOOP("Text", "Breadth-first search"), QT_TRANSLATE_NOOP("Text", "queue"),
              Guarantee::FewestMoves),
@@ -97,7 +97,7 @@ QString SolverInfo::method() const
 
 std::span<const SolverInfo> allSolvers()
 {
-    return solvers;
+    return solverRows;
 }
 
 const SolverInfo &solverById(const QString &id)

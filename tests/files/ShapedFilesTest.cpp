@@ -90,9 +90,9 @@ private slots:
         QFETCH(const Shape, shape);
         const Maze maze = generate(shapedRecipe(shape, 9));
         const Geometry geometry(maze.grid());
-        std::vector<Mark> marks;
+        std::vector<Mark> marks(maze.grid().cellCount());
         for (Cell cell = 0; cell < maze.grid().cellCount(); ++cell)
-            marks.push_back(Mark(int(Mark::FirstSet) + cell % setMarkCount));
+            marks[cell] = Mark(int(Mark::FirstSet) + cell % setMarkCount);
         const Projection projection{30, 3, {7, 5}};
         const Theme theme = Theme::light();
         QImage image(projection.sizeOf(geometry.frame()).toSize() + QSize(12, 12),
