@@ -87,7 +87,7 @@ void forBendsIn(const MazePicture &picture, const Route &route, const QRectF &ar
     const QRectF near = area.adjusted(-2, -2, 2, 2);
 
     const auto beyond = [&](Cell end) {
-        const DirectionSet gap = picture.openingsOf(end);
+        const DirectionSet gap = picture.leadOf(end);
         return gap.isEmpty()
                    ? geometry.centreOf(end)
                    : geometry.doorOf(end, gap.first()) + geometry.bearingOf(end, gap.first()) * 0.5;
