@@ -12,6 +12,12 @@ struct Text
 
 public:
     static QString number(qint64 value) { return QLocale().toString(value); }
+    /// With up to two decimals, and none that it does not need.
+    static QString figure(double value)
+    {
+        return QLocale().toString(double(qRound64(value * 100)) / 100, 'f',
+                                  QLocale::FloatingPointShortest);
+    }
     static QString percent(double share, int decimals = 0)
     {
         return tr("%1%").arg(QLocale().toString(100 * share, 'f', decimals));

@@ -55,9 +55,9 @@ void MazeDisplay::addFigures(MazePicture &picture, const SearchRun &run) const
         const auto figures = run.recording().figures(cell);
         if (!figures)
             return std::nullopt;
-        return label == Label::VisitNumber
-                   ? figures->visit
-                   : figures->distance + (label == Label::Estimate ? run.h(cell) : 0);
+        return label == Label::VisitNumber ? figures->visit
+               : label == Label::Estimate  ? qRound64(run.f(figures->distance, cell))
+                                           : qint64(figures->distance);
     };
 }
 

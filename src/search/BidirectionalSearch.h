@@ -10,12 +10,12 @@ template<typename Topology, typename Observer>
 class BidirectionalSearch final : public BasicSolver
 {
 public:
-    BidirectionalSearch(const Maze &maze, NeighbourOrder order, Observer &observer)
+    BidirectionalSearch(const Maze &maze, const SolverSettings &settings, Observer &observer)
         : m_maze(maze)
-        , m_order(order)
+        , m_order(settings.orderOn(maze))
         , m_state(maze)
-        , m_fromStart(maze, order)
-        , m_fromGoal(maze, order)
+        , m_fromStart(maze, settings)
+        , m_fromGoal(maze, settings)
         , m_observer(observer)
     {
         // All cells that are found from the goals count as goals.
@@ -53,12 +53,12 @@ public:
     {
         const auto list = [&](const QueueFrontier<Topology> &queue, qint64 from, qint64 to) {
             for (qint64 i = from; i < to; ++i) {
-                if (!m_state.isVisited(queue.at(i).cell()) && !visit({queue.at(i), std::nullopt}))
+                if (!m_state.isVisited(queue.at(i).cell()) && !visit({queue.at(i)}))
                     return false;
             }
             return true;
         };
-        if (m_meeting && !isDone() && !visit({*m_meeting, std::nullopt}))
+        if (m_meeting && !isDone() && !visit({*m_meeting}))
             return;
         const QueueFrontier<Topology> &own = m_isGoalsTurn ? m_fromGoal : m_fromStart;
         const QueueFrontier<Topology> &other = m_isGoalsTurn ? m_fromStart : m_fromGoal;

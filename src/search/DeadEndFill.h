@@ -9,9 +9,9 @@ template<typename Topology, typename Observer>
 class DeadEndFill final : public Solver
 {
 public:
-    DeadEndFill(const Maze &maze, NeighbourOrder order, Observer &observer)
+    DeadEndFill(const Maze &maze, const SolverSettings &settings, Observer &observer)
         : m_maze(maze)
-        , m_order(order)
+        , m_order(settings.orderOn(maze))
         , m_observer(observer)
         , m_state(maze)
     {
@@ -77,7 +77,7 @@ private:
         }
         m_scanned = m_next;
         if (m_next == count)
-            m_search.emplace(m_maze, m_order, m_observer, std::move(m_state),
+            m_search.emplace(m_maze, SolverSettings{m_order}, m_observer, std::move(m_state),
                              std::array{m_maze.start()});
     }
 
@@ -85,7 +85,7 @@ private:
     NeighbourOrder m_order;
     Observer &m_observer;
     SearchState<Topology> m_state;
-    std::optional<FrontierSearch<QueueFrontier, Topology, Observer>> m_search;
+    std::optional<FrontierSearch<QueueFrontier<Topology>, Topology, Observer>> m_search;
     Cell m_scanned = 0;
     Cell m_next = 0;
     Cell m_current = 0;

@@ -24,8 +24,8 @@ void floodOn(const Maze &maze, std::span<const Cell> sources, const Progress &pr
     for (const Cell goal : maze.goals())
         state.setGoal(goal, false);
     FloodReporter<Visit> reporter{{}, visit};
-    FrontierSearch<QueueFrontier, Topology, FloodReporter<Visit>> search(
-        maze, NeighbourOrder(maze.grid().sideCount()), reporter, std::move(state), sources);
+    FrontierSearch<QueueFrontier<Topology>, Topology, FloodReporter<Visit>> search(
+        maze, {}, reporter, std::move(state), sources);
     constexpr Steps reportEvery = 1 << 18;
     for (Steps nextReport = 0; !search.isDone(); ++reporter.distance) {
         // Between layers, the queue holds exactly the cells at the next distance.

@@ -3,11 +3,11 @@
 #include "search/NeighbourQueue.h"
 
 // The frontiers of FrontierSearch. Each has:
-//   allowsDuplicates  whether a cell that is already waiting is added again when found again
-//   begin(cell)       adds a cell where the search starts
-//   add(cell, exits)  adds the neighbours behind some exits of the cell that was taken last
-//   take()            removes the next entry
-//   list(visit)       shows the entries in the order of taking
+//   allowsDuplicates()  whether a cell that is already waiting is added again when found again
+//   begin(cell)         adds a cell where the search starts
+//   add(cell, exits)    adds the neighbours behind some exits of the cell that was taken last
+//   take()              removes the next entry
+//   list(visit)         shows the entries in the order of taking
 
 /// First in, first out makes a search breadth-first; last in, first out makes it depth-first.
 template<typename Topology, Serve serve>
@@ -15,12 +15,14 @@ class ListFrontier
 {
 public:
     /// To go deep, a stack must enter a cell from where it was seen last.
-    static constexpr bool allowsDuplicates = serve == Serve::Newest;
+    bool allowsDuplicates() const { return serve == Serve::Newest && m_marks == When::Taken; }
     static constexpr Solver::Reason reason =
-        allowsDuplicates ? Solver::Reason::Newest : Solver::Reason::Oldest;
+        serve == Serve::Newest ? Solver::Reason::Newest : Solver::Reason::Oldest;
 
-    ListFrontier(const Maze &maze, NeighbourOrder order)
-        : m_neighbours(maze, allowsDuplicates ? order.reversed() : order)
+    ListFrontier(const Maze &maze, const SolverSettings &settings)
+        : m_neighbours(maze, serve == Serve::Newest ? settings.orderOn(maze).reversed()
+                                                    : settings.orderOn(maze))
+        , m_marks(settings.mark)
     {
     }
 
@@ -32,13 +34,14 @@ public:
     CellWithParent take() { return m_list.take(); }
     void list(const Solver::EntryVisitor &visit) const
     {
-        for (qint64 i = 0; i < size() && visit({at(i), std::nullopt}); ++i) {
+        for (qint64 i = 0; i < size() && visit({at(i)}); ++i) {
         }
     }
 
 private:
     CellList<serve> m_list;
     typename Topology::NeighbourTable m_neighbours;
+    When m_marks;
 };
 
 template<typename Topology>
@@ -53,14 +56,12 @@ class CostFrontier : public NeighbourQueue<Topology, Terms::G, Serve::Oldest>
 {
 public:
     /// A cell costs the same from every side, so the first way found to it is a cheapest one.
-    static constexpr bool allowsDuplicates = false;
-    static constexpr Solver::Reason reason = Solver::Reason::LowestCost;
+    static constexpr bool allowsDuplicates() { return false; }
 
     using CostFrontier::NeighbourQueue::NeighbourQueue;
 
     void add(Cell cell, DirectionSet exits)
     {
-
         this->addNeighbours(cell, exits, [](qint64 gHere, int cost, qint64 /*h*/) {
             const qint64 g = gHere + cost;
             return g;
@@ -75,14 +76,12 @@ class EstimateFrontier : public NeighbourQueue<Topology, Terms::Both, Serve::New
 {
 public:
     /// A cheaper way to a waiting cell may still turn up.
-    static constexpr bool allowsDuplicates = true;
-    static constexpr Solver::Reason reason = Solver::Reason::LowestEstimate;
+    static constexpr bool allowsDuplicates() { return true; }
 
     using EstimateFrontier::NeighbourQueue::NeighbourQueue;
 
     void add(Cell cell, DirectionSet exits)
     {
-
         this->addNeighbours(cell, exits, [](qint64 gHere, int cost, qint64 h) {
             const qint64 g = gHere + cost;
             const qint64 f = g + h;
@@ -96,8 +95,7 @@ template<typename Topology>
 class DistanceFrontier : public NeighbourQueue<Topology, Terms::H, Serve::Newest>
 {
 public:
-    static constexpr bool allowsDuplicates = false;
-    static constexpr Solver::Reason reason = Solver::Reason::NearestGoal;
+    static constexpr bool allowsDuplicates() { return false; }
 
     using DistanceFrontier::NeighbourQueue::NeighbourQueue;
 

@@ -17,9 +17,12 @@ class NeighbourQueue
     static constexpr bool usesH = terms != Terms::G;
 
 public:
-    NeighbourQueue(const Maze &maze, NeighbourOrder order)
+    static constexpr Solver::Reason reason = Solver::Reason::LowestPriority;
+
+    NeighbourQueue(const Maze &maze, const SolverSettings &settings)
         : m_buckets(usesG ? CellData::highestCost + 1 : maze.grid().distanceBound())
-        , m_neighbours(maze, ties == Serve::Newest ? order.reversed() : order)
+        , m_neighbours(maze, ties == Serve::Newest ? settings.orderOn(maze).reversed()
+                                                   : settings.orderOn(maze))
         , m_maze(maze)
         , m_distance(maze)
         , m_areMovesAlike(!(usesG && maze.hasTerrain()) && (!usesH || m_distance.changesByOne()))
@@ -34,7 +37,11 @@ public:
     CellWithParent take() { return m_buckets.take(); }
     void list(const Solver::EntryVisitor &visit) const
     {
-        m_buckets.forEach([&](const auto &entry) { return visit({entry.found, entry.key}); });
+        m_buckets.forEach([&](const auto &entry) {
+            return visit({entry.found, usesG
+                                           ? std::optional(entry.key - estimate(entry.found.cell()))
+                                           : std::nullopt});
+        });
     }
 
 protected:

@@ -18,6 +18,7 @@ struct Unwatched
     }
     static void revisited(Cell /*cell*/) {}
     static void ruledOut(Cell /*cell*/) {}
+    static void restarted() {}
 };
 
 /// What a watched search has done to each cell.
@@ -77,8 +78,9 @@ public:
             m_marks[cell + (next - cell) * int(found.contains(side))] = Mark::Frontier;
         });
         revisited(cell);
+        ++m_visits;
         if (const std::optional<qint64> reached = distance(entry))
-            m_figures[cell] = {++m_visits, std::uint32_t(*reached),
+            m_figures[cell] = {m_visits, std::uint32_t(*reached),
                                PackedSide::pack(entry.wayBack())};
     }
     void revisited(Cell cell)
@@ -87,6 +89,14 @@ public:
         m_marks[cell] = newestAge();
     }
     void ruledOut(Cell cell) { m_marks[cell] = Mark::RuledOut; }
+    /// What earlier rounds visited stays in sight, in grey.
+    void restarted()
+    {
+        if (m_visits == 0)
+            return;
+        for (Mark &mark : m_marks.items())
+            mark = mark == Mark::None ? Mark::None : Mark::RuledOut;
+    }
 
 private:
     static constexpr int ageFraction = 48;

@@ -10,7 +10,7 @@ Comparison compare(const Maze &maze, QList<SolverChoice> solvers, NeighbourOrder
     const qsizetype asked = solvers.size();
     const qsizetype judge =
         std::find_if(solvers.cbegin(), solvers.cend(),
-                     [&](const SolverChoice &solver) { return solver.info->findsLeastCost(maze); })
+                     [&](const SolverChoice &solver) { return solver.findsLeastCost(maze); })
         - solvers.cbegin();
     if (judge == asked)
         solvers.append(solverById(QStringLiteral("dijkstra")));
@@ -28,8 +28,8 @@ Solution solve(const Maze &maze, const SolverChoice &solver, NeighbourOrder orde
                const Progress &progress)
 {
     requireMemory(qint64(maze.grid().cellCount()) * 2);
-    const std::unique_ptr<Solver> engine = solver.info->create(maze, solver.orderIn(order));
-    engine->finish(maze.freeCells(), progress);
+    const std::unique_ptr<Solver> engine = solver.info->create(maze, solver.settingsIn(order));
+    engine->finish(solver.workOn(maze.freeCells()), progress);
     Solution solution{engine->outcome(), engine->steps(), engine->counters(), nullptr, 0};
     if (solution.isFound()) {
         solution.route = std::make_shared<const Route>(*engine->route());

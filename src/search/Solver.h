@@ -3,6 +3,7 @@
 #include "core/Engine.h"
 #include "core/Route.h"
 #include "search/CellWithParent.h"
+#include "search/SolverSettings.h"
 
 #include <functional>
 
@@ -20,7 +21,7 @@ struct Counters
 struct FrontierEntry
 {
     CellWithParent found;
-    std::optional<qint64> priority; ///< what a priority frontier orders by
+    std::optional<qint64> g = {}; ///< where the frontier knows it
 };
 
 /// An engine that looks for a route from the start to any goal.
@@ -32,9 +33,7 @@ public:
         Start,
         Oldest,
         Newest,
-        LowestCost,
-        LowestEstimate,
-        NearestGoal,
+        LowestPriority,
         OldestFromGoal,
         Meeting,
         SeekingWall,
@@ -52,7 +51,10 @@ public:
     /// The cell of the latest step. Only after a step.
     virtual Cell current() const = 0;
     virtual Reason reason() const = 0;
-    /// The route from the start to the current cell, where the solver knows one.
+    /// What the moves or f may not exceed in this round, for a solver that has such a bound.
+    virtual std::optional<double> bound() const { return std::nullopt; }
+    /// The route from the start to the current cell, or to the goal that was found, where the
+    /// solver knows one.
     virtual std::optional<Route> route() const = 0;
     /// Lists the frontier in the order of taking. A cell that was found twice may come twice, and
     /// it is its first entry that counts.

@@ -2,83 +2,133 @@
 
 #include "core/Catalogue.h"
 #include "search/BidirectionalSearch.h"
+#include "search/BoundedSearch.h"
 #include "search/DeadEndFill.h"
 #include "search/FrontierSearch.h"
+#include "search/HeapFrontier.h"
 #include "search/Tremaux.h"
 #include "search/WallFollower.h"
 
 namespace {
 
-template<typename Topology, typename Observer>
-using Bfs = FrontierSearch<QueueFrontier, Topology, Observer>;
-template<typename Topology, typename Observer>
-using Dfs = FrontierSearch<StackFrontier, Topology, Observer>;
-template<typename Topology, typename Observer>
-using AStar = FrontierSearch<EstimateFrontier, Topology, Observer>;
-template<typename Topology, typename Observer>
-using Dijkstra = FrontierSearch<CostFrontier, Topology, Observer>;
-template<typename Topology, typename Observer>
-using Greedy = FrontierSearch<DistanceFrontier, Topology, Observer>;
-
 using Guarantee = SolverInfo::Guarantee;
-using Uses = SolverInfo::Uses;
+using Kind = SolverInfo::Kind;
 
-template<template<typename, typename> class Algorithm, typename Observer>
-std::unique_ptr<Solver> createSolver(const Maze &maze, NeighbourOrder order, Observer &observer)
+constexpr std::array solverRows{
+    SolverInfo{"bfs", QT_TRANSLATE_NOOP("Text", "BFS"),
+               QT_TRANSLATE_NOOP("Text", "Breadth-first search"),
+               QT_TRANSLATE_NOOP("Text", "queue"), Kind::BreadthFirst, Guarantee::FewestMoves},
+    SolverInfo{"dfs", QT_TRANSLATE_NOOP("Text", "DFS"),
+               QT_TRANSLATE_NOOP("Text", "Depth-first search"), QT_TRANSLATE_NOOP("Text", "stack"),
+               Kind::DepthFirst, Guarantee::SomeRoute},
+    SolverInfo{"astar", QT_TRANSLATE_NOOP("Text", "A*"), QT_TRANSLATE_NOOP("Text", "A* search"),
+               QT_TRANSLATE_NOOP("Text", "lowest g + h"), Kind::AStar, Guarantee::LeastCost},
+    SolverInfo{"dijkstra", QT_TRANSLATE_NOOP("Text", "Dijkstra"),
+               QT_TRANSLATE_NOOP("Text", "Dijkstra's algorithm"),
+               QT_TRANSLATE_NOOP("Text", "lowest g"), Kind::UniformCost, Guarantee::LeastCost},
+    SolverInfo{"greedy", QT_TRANSLATE_NOOP("Text", "Greedy"),
+               QT_TRANSLATE_NOOP("Text", "Greedy best-first"),
+               QT_TRANSLATE_NOOP("Text", "lowest h"), Kind::Greedy, Guarantee::SomeRoute},
+    SolverInfo{"bidirectional", QT_TRANSLATE_NOOP("Text", "Bidirectional"),
+               QT_TRANSLATE_NOOP("Text", "Bidirectional BFS"),
+               QT_TRANSLATE_NOOP("Text", "two queues"), Kind::Bidirectional,
+               Guarantee::FewestMoves},
+    SolverInfo{"wall-follower", QT_TRANSLATE_NOOP("Text", "Wall follower"),
+               QT_TRANSLATE_NOOP("Text", "Wall follower"), QT_TRANSLATE_NOOP("Text", "right hand"),
+               Kind::WallFollower, Guarantee::None},
+    SolverInfo{"tremaux", QT_TRANSLATE_NOOP("Text", "Trémaux"),
+               QT_TRANSLATE_NOOP("Text", "Trémaux's algorithm"),
+               QT_TRANSLATE_NOOP("Text", "chalk marks"), Kind::Tremaux, Guarantee::SomeRoute},
+    SolverInfo{"dead-end-fill", QT_TRANSLATE_NOOP("Text", "Dead-end filling"),
+               QT_TRANSLATE_NOOP("Text", "Dead-end filling"),
+               QT_TRANSLATE_NOOP("Text", "from above"), Kind::DeadEndFill, Guarantee::FewestMoves},
+    SolverInfo{"ucs", QT_TRANSLATE_NOOP("Text", "UCS"),
+               QT_TRANSLATE_NOOP("Text", "Uniform-cost search"),
+               QT_TRANSLATE_NOOP("Text", "lowest g"), Kind::UniformCost, Guarantee::LeastCost},
+    SolverInfo{"iddfs", QT_TRANSLATE_NOOP("Text", "IDDFS"),
+               QT_TRANSLATE_NOOP("Text", "Iterative deepening"),
+               QT_TRANSLATE_NOOP("Text", "stack, rising limit"), Kind::IterativeDeepening,
+               Guarantee::FewestMoves},
+    SolverInfo{
+        "idastar", QT_TRANSLATE_NOOP("Text", "IDA*"), QT_TRANSLATE_NOOP("Text", "IDA* search"),
+        QT_TRANSLATE_NOOP("Text", "stack, rising limit on f"), Kind::IdaStar, Guarantee::LeastCost},
+};
+
+template<typename Topology, typename Observer>
+std::unique_ptr<Solver> createOn(Kind kind, const Maze &maze, const SolverSettings &settings,
+                                 Observer &observer)
 {
-    return withTopologyOf(maze.grid(), [&](auto topology) -> std::unique_ptr<Solver> {
-        return std::make_unique<Algorithm<typename decltype(topology)::type, Observer>>(
-            maze, order.on(maze.grid().sideCount()), observer);
+    const auto make = [&]<typename Algorithm>(std::type_identity<Algorithm>) {
+        return std::unique_ptr<Solver>(std::make_unique<Algorithm>(maze, settings, observer));
+    };
+    const auto withFrontier = [&]<typename Frontier>(std::type_identity<Frontier>) {
+        return make(std::type_identity<FrontierSearch<Frontier, Topology, Observer>>());
+    };
+    using std::type_identity;
+    // Buckets are quicker than a heap, but have only the usual tie rule and whole priorities.
+    const bool needsHeap = settings != SolverSettings{settings.order};
+    switch (kind) {
+    case Kind::BreadthFirst:
+        return withFrontier(type_identity<QueueFrontier<Topology>>());
+    case Kind::DepthFirst:
+        return settings.limit
+                   ? make(type_identity<BoundedSearch<Bound::FixedMoves, Topology, Observer>>())
+                   : withFrontier(type_identity<StackFrontier<Topology>>());
+    case Kind::AStar:
+        return needsHeap ? withFrontier(type_identity<HeapFrontier<Topology, Terms::Both>>())
+                         : withFrontier(type_identity<EstimateFrontier<Topology>>());
+    case Kind::UniformCost:
+        return needsHeap ? withFrontier(type_identity<HeapFrontier<Topology, Terms::G>>())
+                         : withFrontier(type_identity<CostFrontier<Topology>>());
+    case Kind::Greedy:
+        return needsHeap ? withFrontier(type_identity<HeapFrontier<Topology, Terms::H>>())
+                         : withFrontier(type_identity<DistanceFrontier<Topology>>());
+    case Kind::Bidirectional:
+        return make(type_identity<BidirectionalSearch<Topology, Observer>>());
+    case Kind::WallFollower:
+        return make(type_identity<WallFollower<Topology, Observer>>());
+    case Kind::Tremaux:
+        return make(type_identity<Tremaux<Topology, Observer>>());
+    case Kind::DeadEndFill:
+        return make(type_identity<DeadEndFill<Topology, Observer>>());
+    case Kind::IterativeDeepening:
+        return make(type_identity<BoundedSearch<Bound::RisingMoves, Topology, Observer>>());
+    case Kind::IdaStar:
+        return make(type_identity<BoundedSearch<Bound::RisingEstimate, Topology, Observer>>());
+    }
+    Q_UNREACHABLE();
+}
+
+template<typename Observer>
+std::unique_ptr<Solver> createSolver(const SolverInfo &info, const Maze &maze,
+                                     const SolverSettings &settings, Observer &observer)
+{
+    info.requireFit(maze.freeCells());
+    return withTopologyOf(maze.grid(), [&](auto topology) {
+        return createOn<typename decltype(topology)::type>(info.kind, maze, settings, observer);
     });
 }
 
-template<template<typename, typename> class Algorithm>
-constexpr SolverInfo row(const char *id, const char *shortName, const char *name,
-                         const char *method, Guarantee guarantee, Uses uses = Uses::Neither)
+} // namespace
+
+std::unique_ptr<Solver> SolverInfo::create(const Maze &maze, const SolverSettings &settings) const
 {
-    return {id,
-            shortName,
-            name,
-            method,
-            guarantee,
-            uses,
-            [](const Maze &maze, NeighbourOrder order) -> std::unique_ptr<Solver> {
-                static Unwatched nobody;
-                return createSolver<Algorithm>(maze, order, nobody);
-            },
-            createSolver<Algorithm, Recording>};
+    static Unwatched nobody;
+    return createSolver(*this, maze, settings, nobody);
 }
 
-constexpr std::array solverRows{
-    row<Bfs>("bfs", QT_TRANSLATE_NOOP("Text", "BFS"),
-             QT_TRANSLATE_NOOP("Text", "Breadth-first search"), QT_TRANSLATE_NOOP("Text", "queue"),
-             Guarantee::FewestMoves),
-    row<Dfs>("dfs", QT_TRANSLATE_NOOP("Text", "DFS"),
-             QT_TRANSLATE_NOOP("Text", "Depth-first search"), QT_TRANSLATE_NOOP("Text", "stack"),
-             Guarantee::SomeRoute),
-    row<AStar>("astar", QT_TRANSLATE_NOOP("Text", "A*"), QT_TRANSLATE_NOOP("Text", "A* search"),
-               QT_TRANSLATE_NOOP("Text", "lowest g + h"), Guarantee::LeastCost, Uses::Both),
-    row<Dijkstra>("dijkstra", QT_TRANSLATE_NOOP("Text", "Dijkstra"),
-                  QT_TRANSLATE_NOOP("Text", "Dijkstra's algorithm"),
-                  QT_TRANSLATE_NOOP("Text", "lowest g"), Guarantee::LeastCost, Uses::Cost),
-    row<Greedy>("greedy", QT_TRANSLATE_NOOP("Text", "Greedy"),
-                QT_TRANSLATE_NOOP("Text", "Greedy best-first"),
-                QT_TRANSLATE_NOOP("Text", "lowest h"), Guarantee::SomeRoute, Uses::Distance),
-    row<BidirectionalSearch>("bidirectional", QT_TRANSLATE_NOOP("Text", "Bidirectional"),
-                             QT_TRANSLATE_NOOP("Text", "Bidirectional BFS"),
-                             QT_TRANSLATE_NOOP("Text", "two queues"), Guarantee::FewestMoves),
-    row<WallFollower>("wall-follower", QT_TRANSLATE_NOOP("Text", "Wall follower"),
-                      QT_TRANSLATE_NOOP("Text", "Wall follower"),
-                      QT_TRANSLATE_NOOP("Text", "right hand"), Guarantee::None),
-    row<Tremaux>("tremaux", QT_TRANSLATE_NOOP("Text", "Trémaux"),
-                 QT_TRANSLATE_NOOP("Text", "Trémaux's algorithm"),
-                 QT_TRANSLATE_NOOP("Text", "chalk marks"), Guarantee::SomeRoute),
-    row<DeadEndFill>("dead-end-fill", QT_TRANSLATE_NOOP("Text", "Dead-end filling"),
-                     QT_TRANSLATE_NOOP("Text", "Dead-end filling"),
-                     QT_TRANSLATE_NOOP("Text", "from above"), Guarantee::FewestMoves),
-};
+std::unique_ptr<Solver> SolverInfo::createWatched(const Maze &maze, const SolverSettings &settings,
+                                                  Recording &recording) const
+{
+    return createSolver(*this, maze, settings, recording);
+}
 
-} // namespace
+void SolverInfo::requireFit(qint64 cells) const
+{
+    if (worksInRounds() && cells > mostCellsForRounds)
+        throw Error(Text::tr("%1 starts again for each round, so it is limited to %2 cells.")
+                        .arg(shortName(), Text::number(mostCellsForRounds)));
+}
 
 QString SolverInfo::shortName() const
 {

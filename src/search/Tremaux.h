@@ -11,11 +11,11 @@ template<typename Topology, typename Observer>
 class Tremaux final : public BasicSolver
 {
 public:
-    Tremaux(const Maze &maze, NeighbourOrder order, Observer &observer)
+    Tremaux(const Maze &maze, const SolverSettings &settings, Observer &observer)
         : m_start(maze.start())
         , m_state(maze)
         , m_chalk(maze)
-        , m_neighbours(maze, order)
+        , m_neighbours(maze, settings.orderOn(maze))
         , m_observer(observer)
     {
     }

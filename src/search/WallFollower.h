@@ -10,12 +10,12 @@ template<typename Topology, typename Observer>
 class WallFollower final : public BasicSolver
 {
 public:
-    WallFollower(const Maze &maze, NeighbourOrder order, Observer &observer)
+    WallFollower(const Maze &maze, const SolverSettings &settings, Observer &observer)
         : m_start(maze.start())
         , m_state(maze)
         , m_maze(maze)
         , m_observer(observer)
-        , m_heading(*order.begin())
+        , m_heading(*settings.orderOn(maze).begin())
     {
     }
 

@@ -1,5 +1,6 @@
 #include "tables/FrontierModel.h"
 
+#include "core/CellNames.h"
 #include "core/Text.h"
 
 FrontierModel::FrontierModel(const MazeModel &model, QObject *parent)
@@ -24,9 +25,7 @@ bool FrontierModel::applies(Column column) const
 {
     if (column == Position || column == G)
         return true;
-    return run()
-           && (column == H ? run()->info().usesDistance()
-                           : run()->info().uses == SolverInfo::Uses::Both);
+    return run() && (column == H ? run()->info().usesDistance() : run()->info().usesBoth());
 }
 
 void FrontierModel::refresh()
@@ -54,18 +53,7 @@ const FrontierEntry *FrontierModel::entryAt(int row) const
         return nullptr;
     if (std::size_t(row) >= m_entries.size()
         && qint64(m_entries.size()) < run()->solver().counters().frontier) {
-        // A cell that was found twice is listed where it will be taken first.
-        const std::size_t wanted = std::size_t(row) * 9 / 8 + 256;
-        ZeroedArray<Byte> listed(run()->maze().grid().cellCount() / 8 + 1);
-        m_entries.clear();
-        run()->solver().listFrontier([&](const FrontierEntry &entry) {
-            Byte &eight = listed[entry.found.cell() / 8];
-            const auto bit = Byte(1U << entry.found.cell() % 8);
-            if ((eight & bit) == 0)
-                m_entries.push_back(entry);
-            eight |= bit;
-            return m_entries.size() < wanted;
-        });
+        m_entries = run()->frontier(std::size_t(row) * 9 / 8 + 256);
     }
     return std::size_t(row) < m_entries.size() ? &m_entries[row] : nullptr;
 }
@@ -96,16 +84,14 @@ QVariant FrontierModel::data(const QModelIndex &index, int role) const
         return {};
     const Cell cell = entry->found.cell();
     if (index.column() == Position)
-        return Text::point(run()->maze().grid().pointOf(cell));
+        return cellNameOf(run()->maze().grid(), cell);
 
-    const SolverInfo &info = run()->info();
-    const qint64 h = info.usesDistance() ? run()->h(cell) : 0;
-    const std::optional<qint64> g = entry->priority && info.usesCost()
-                                        ? *entry->priority - h
-                                        : run()->recording().distance(entry->found);
     if (index.column() == H)
-        return Text::number(h);
-    return g ? Text::number(*g + (index.column() == F ? h : 0)) : QStringLiteral("–");
+        return Text::figure(run()->h(cell));
+    const std::optional<qint64> g = run()->g(*entry);
+    if (!g)
+        return QStringLiteral("–");
+    return index.column() == F ? Text::figure(run()->f(*g, cell)) : Text::number(*g);
 }
 
 QVariant FrontierModel::headerData(int section, Qt::Orientation orientation, int role) const
@@ -118,9 +104,9 @@ QVariant FrontierModel::headerData(int section, Qt::Orientation orientation, int
             .value(section);
     if (role == Qt::ToolTipRole)
         return QStringList{
-            tr("x,y from the top left"),
+            tr("Its column and row, from the top left"),
             tr("The way to the cell: its cost for Dijkstra and A*, otherwise its moves"),
-            tr("The moves to the nearest goal if there were no walls"), QStringLiteral("g + h")}
+            tr("The estimate of the way left to the nearest goal"), QStringLiteral("g + h")}
             .value(section);
     return {};
 }

@@ -1,50 +1,120 @@
 #include "timeline/Explanations.h"
 
+#include "core/CellNames.h"
 #include "core/Geometry.h"
 #include "core/Text.h"
 
 namespace {
 
-QString whyByPriority(const SearchRun &run, const QString &cell)
+QString whyByPriority(const SearchRun &run, const FrontierEntry &entry,
+                      const std::optional<FrontierEntry> &runnerUp)
 {
-    const std::optional<Recording::Figures> figures =
-        run.recording().figures(run.solver().current());
-    const qint64 h = run.h(run.solver().current());
-    switch (run.info().uses) {
-    case SolverInfo::Uses::Distance:
-        return Text::tr("%1 looked nearest to a goal: h = %2.").arg(cell, Text::number(h));
-    case SolverInfo::Uses::Cost:
-        return figures ? Text::tr("%1 was the cheapest to reach: g = %2.")
-                             .arg(cell, Text::number(figures->distance))
-                       : Text::tr("%1 was the cheapest to reach.").arg(cell);
-    default:
-        return figures ? Text::tr("%1 had the lowest estimate, f = g + h = %2 + %3 = %4; among "
-                                  "equals the newest goes first.")
-                             .arg(cell, Text::number(figures->distance), Text::number(h),
-                                  Text::number(figures->distance + h))
-                       : Text::tr("%1 had the lowest estimate g + h.").arg(cell);
-    }
+    const Grid &grid = run.maze().grid();
+    const Cell cell = entry.found.cell();
+    const QString rank = rankOf(run, entry);
+    if (rank.isEmpty())
+        return Text::tr("%1 was first in the frontier.").arg(cellNameOf(grid, cell));
+    const QString spaced = QString(rank).replace(u'=', QLatin1String(" = "));
+    const QString figures =
+        run.info().usesBoth()
+            ? QStringLiteral("f = %1 = %2")
+                  .arg(sumOf(run, entry).replace(u'+', QLatin1String(" + ")), rank.mid(2))
+            : spaced;
+    if (!runnerUp)
+        return Text::tr("%1 was the only cell waiting, with %2.")
+            .arg(cellNameOf(grid, cell), figures);
+    const QString other = cellNameOf(grid, runnerUp->found.cell());
+    const auto priorityOf = [&](const FrontierEntry &each) {
+        return run.f(run.info().usesCost() ? run.g(each).value_or(0) : 0, each.found.cell());
+    };
+    if (priorityOf(*runnerUp) != priorityOf(entry))
+        return Text::tr("%1 was lowest, with %2; the next best, %3, had %4.")
+            .arg(cellNameOf(grid, cell), figures, other,
+                 rankOf(run, *runnerUp).replace(u'=', QLatin1String(" = ")));
+    const QString sentence =
+        run.parentOf(entry) == run.parentOf(*runnerUp)
+            ? Text::tr("%1 tied with %3 at %2, and comes first in the order of neighbours.")
+        : run.choice().takesNewestOfEquals()
+            ? Text::tr("%1 tied with %3 at %2, and the newest goes first.")
+            : Text::tr("%1 tied with %3 at %2, and the oldest goes first.");
+    return sentence.arg(cellNameOf(grid, cell), figures, other);
+}
+
+/// For a solver with one frontier.
+QString whyFirst(const SearchRun &run, const FrontierEntry &entry,
+                 const std::optional<FrontierEntry> &runnerUp)
+{
+    const QString name = cellNameOf(run.maze().grid(), entry.found.cell());
+    if (entry.found.cell() == run.maze().start())
+        return run.solver().bound()
+                   ? Text::tr("%1 is the start, where each round begins.").arg(name)
+                   : Text::tr("%1 is the start.").arg(name);
+    if (run.info().hasPriorityQueue())
+        return whyByPriority(run, entry, runnerUp);
+    const bool isQueue = run.info().kind == SolverInfo::Kind::BreadthFirst;
+    const std::optional<Cell> parent = run.parentOf(entry);
+    const auto adder = parent ? run.recording().figures(*parent) : std::nullopt;
+    if (!adder)
+        return (isQueue ? Text::tr("%1 had waited longest in the queue.")
+                        : Text::tr("%1 was on top of the stack."))
+            .arg(name);
+    return (isQueue ? Text::tr("%1 had waited longest: it joined the queue at step %2.")
+                    : Text::tr("%1 was on top of the stack: it was put there at step %2."))
+        .arg(name, Text::number(adder->visit));
 }
 
 } // namespace
+
+QString sumOf(const SearchRun &run, const FrontierEntry &entry)
+{
+    const int weight = run.choice().settings.weight;
+    return QStringLiteral("%1+%2%3").arg(Text::number(run.g(entry).value_or(0)),
+                                         weight == SolverSettings::wholeWeight
+                                             ? QString()
+                                             : Text::figure(weight / 10.0) + QChar(u'×'),
+                                         Text::figure(run.h(entry.found.cell())));
+}
+
+QString rankOf(const SearchRun &run, const FrontierEntry &entry)
+{
+    const Cell cell = entry.found.cell();
+    const std::optional<qint64> g = run.g(entry);
+    if (run.info().usesCost() && g)
+        return (run.info().usesBoth() ? "f=" : "g=") + Text::figure(run.f(*g, cell));
+    return run.info().kind == SolverInfo::Kind::Greedy ? "h=" + Text::figure(run.h(cell))
+                                                       : QString();
+}
+
+QString whyNext(const SearchRun &run)
+{
+    const std::vector<FrontierEntry> first = run.frontier(2);
+    return whyFirst(run, first.front(),
+                    first.size() > 1 ? std::optional(first.back()) : std::nullopt);
+}
 
 QString whyCurrent(const SearchRun &run)
 {
     using Reason = Solver::Reason;
     if (run.solver().steps() == 0)
         return Text::tr("No step has been taken yet.");
-    const QString cell = Text::point(run.maze().grid().pointOf(run.solver().current()));
+    const QString cell = cellNameOf(run.maze().grid(), run.solver().current());
     switch (run.solver().reason()) {
     case Reason::Start:
-        return Text::tr("%1 is the start.").arg(cell);
-    case Reason::Oldest:
-        return Text::tr("%1 had waited longest in the queue.").arg(cell);
     case Reason::Newest:
-        return Text::tr("%1 was on top of the stack: it was found last.").arg(cell);
-    case Reason::LowestCost:
-    case Reason::LowestEstimate:
-    case Reason::NearestGoal:
-        return whyByPriority(run, cell);
+    case Reason::LowestPriority: {
+        std::optional<FrontierEntry> runnerUp;
+        run.solver().listFrontier([&](const FrontierEntry &entry) {
+            if (run.parentOf(entry) != run.solver().current())
+                runnerUp = entry;
+            return !runnerUp;
+        });
+        return run.info().hasOneFrontier() ? whyFirst(run, run.taken(), runnerUp)
+                                           : Text::tr("%1 is the start.").arg(cell);
+    }
+    case Reason::Oldest:
+        return run.info().hasOneFrontier()
+                   ? whyFirst(run, run.taken(), {})
+                   : Text::tr("%1 had waited longest in the queue.").arg(cell);
     case Reason::OldestFromGoal:
         return Text::tr("%1 had waited longest in the queue that spreads from the goal.").arg(cell);
     case Reason::Meeting:
@@ -69,7 +139,11 @@ QString whyCurrent(const SearchRun &run)
 
 QString describeCell(const Maze &maze, const SearchRun *run, Cell cell)
 {
-    QStringList lines{Text::tr("Cell %1").arg(Text::point(maze.grid().pointOf(cell)))};
+    const QString name = cellNameOf(maze.grid(), cell);
+    QStringList lines{Text::tr("Cell %1").arg(
+        hasLetteredCells(maze.grid())
+            ? QStringLiteral("%1 (%2)").arg(name, Text::point(maze.grid().pointOf(cell)))
+            : name)};
     if (cell == maze.start())
         lines.append(Text::tr("Start"));
     if (maze.isGoal(cell))
@@ -94,9 +168,9 @@ QString describeCell(const Maze &maze, const SearchRun *run, Cell cell)
                                               : Text::tr("Visited"));
     }
     if (run->info().usesDistance())
-        lines.append(QStringLiteral("h = %1").arg(Text::number(run->h(cell))));
-    if (figures && run->info().uses == SolverInfo::Uses::Both)
-        lines.append(QStringLiteral("f = %1").arg(Text::number(figures->distance + run->h(cell))));
+        lines.append(QStringLiteral("h = %1").arg(Text::figure(run->h(cell))));
+    if (figures && run->info().usesBoth())
+        lines.append(QStringLiteral("f = %1").arg(Text::figure(run->f(figures->distance, cell))));
     return lines.join(u'\n');
 }
 

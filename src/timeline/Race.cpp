@@ -85,8 +85,11 @@ void Race::rewind(Playback::Position position, bool playing)
 void Race::run(const Maze &maze)
 {
     m_grid = maze.grid();
+    qint64 work = 0;
+    for (const SolverChoice &solver : solvers())
+        work = std::max(work, solver.workOn(m_grid.cellCount()));
     m_planJob.start(
-        tr("Searching"), Job::sizeFor(m_grid.cellCount()),
+        tr("Searching"), Job::sizeFor(work),
         [maze, racers = solvers(), order = m_order](const Progress &progress) {
             return SearchRun::plan(maze, racers, order, progress);
         },
@@ -179,6 +182,7 @@ double Race::speedForSearch() const
     const double cells = m_grid.cellCount();
     const double evenPace = std::clamp<double>(cells / 5, 4, Playback::ticksPerSecond);
     return cells <= secondsToSearch * Playback::ticksPerSecond
+                   && m_playback.length() <= 4 * m_grid.cellCount()
                ? evenPace
                : std::max(evenPace, double(m_playback.length()) / secondsToSearch);
 }

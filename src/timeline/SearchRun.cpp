@@ -16,11 +16,14 @@ QList<SearchRun::Plan> SearchRun::plan(const Maze &maze, const QList<SolverChoic
     const Comparison comparison =
         compare(maze, solvers, order, progress,
                 maze.grid().cellCount() > 100'000 ? QThreadPool::globalInstance() : nullptr);
-    const auto goalDistance = std::make_shared<const GoalDistance>(maze);
+
     QList<Plan> plans;
     for (qsizetype i = 0; i < solvers.size(); ++i)
         plans.append({maze, solvers[i].settledIn(order), comparison.solutions[i],
-                      comparison.leastCost, goalDistance});
+                      comparison.leastCost,
+                      solvers[i].info->usesDistance()
+                          ? std::make_shared<const Estimate>(maze, solvers[i].settings)
+                          : nullptr});
     return plans;
 }
 
@@ -28,7 +31,7 @@ SearchRun::SearchRun(Plan plan)
     : m_plan(std::move(plan))
     , m_recording(m_plan.maze, m_plan.solution.steps,
                   info().usesCost() ? Recording::Distance::Cost : Recording::Distance::Moves)
-    , m_solver(info().createWatched(m_plan.maze, m_plan.solver.orderIn({}), m_recording))
+    , m_solver(info().createWatched(m_plan.maze, m_plan.solver.settings, m_recording))
 {
 }
 
@@ -70,4 +73,35 @@ SearchResult SearchRun::result() const
     if (result.state == State::Finished)
         result.aboveBest = m_cost - m_plan.leastCost;
     return result;
+}
+
+std::vector<FrontierEntry> SearchRun::frontier(std::size_t most) const
+{
+    // A cell that was found twice is listed where it will be taken first.
+    std::vector<FrontierEntry> entries;
+    ZeroedArray<Byte> listed(maze().grid().cellCount() / 8 + 1);
+    m_solver->listFrontier([&](const FrontierEntry &entry) {
+        Byte &eight = listed[entry.found.cell() / 8];
+        const auto bit = Byte(1U << entry.found.cell() % 8);
+        if ((eight & bit) == 0)
+            entries.push_back(entry);
+        eight |= bit;
+        return entries.size() < most;
+    });
+    return entries;
+}
+
+FrontierEntry SearchRun::taken() const
+{
+    const Cell cell = m_solver->current();
+    const std::optional<Recording::Figures> figures = m_recording.figures(cell);
+    return figures ? FrontierEntry{CellWithParent(cell, figures->toParent()), figures->distance}
+                   : FrontierEntry{CellWithParent(cell)};
+}
+
+std::optional<Cell> SearchRun::parentOf(const FrontierEntry &entry) const
+{
+    const DirectionSet back = entry.found.wayBack();
+    return back.isEmpty() ? std::nullopt
+                          : std::optional(maze().neighbour(entry.found.cell(), back.first()));
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "search/GoalDistance.h"
+#include "search/Estimate.h"
 #include "search/Solution.h"
 #include "timeline/Run.h"
 #include "timeline/SearchResult.h"
@@ -19,7 +19,7 @@ public:
         SolverChoice solver; ///< settled
         Solution solution;
         qint64 leastCost = 0;
-        std::shared_ptr<const GoalDistance> goalDistance;
+        std::shared_ptr<const Estimate> estimate; ///< null for a solver that uses none
 
         Track track() const;
     };
@@ -37,7 +37,23 @@ public:
     const SolverInfo &info() const { return *m_plan.solver.info; }
     const Solver &solver() const { return *m_solver; }
     const Recording &recording() const { return m_recording; }
-    int h(Cell cell) const { return m_plan.goalDistance->from(cell); }
+    const SolverChoice &choice() const { return m_plan.solver; }
+    /// For a solver without an estimate, h is 0.
+    double h(Cell cell) const { return m_plan.estimate ? m_plan.estimate->h(cell) : 0; }
+    double f(qint64 g, Cell cell) const
+    {
+        return m_plan.estimate ? m_plan.estimate->f(g, cell) : double(g);
+    }
+    std::optional<qint64> g(const FrontierEntry &entry) const
+    {
+        return entry.g && info().usesCost() ? entry.g : m_recording.distance(entry.found);
+    }
+    /// The cell of the latest step, and the way to it. Only after a step.
+    FrontierEntry taken() const;
+    /// Nothing for the start.
+    std::optional<Cell> parentOf(const FrontierEntry &entry) const;
+    /// The first waiting cells in the order of taking, each once.
+    std::vector<FrontierEntry> frontier(std::size_t most) const;
     /// A search that is under way has the state Searching, whether the timeline plays or not.
     SearchResult result() const;
 

@@ -23,6 +23,8 @@ QString endOf(const SearchResult &result, bool hasTerrain)
 {
     using State = SearchResult::State;
     const QString effort = effortOf(result);
+    if (result.state == State::GaveUp && result.solver->settings.limit)
+        return Text::tr("%1 found no goal within its limit, after %2.").arg(result.name(), effort);
     if (result.state == State::GaveUp)
         return Text::tr("%1 went round in a circle and gave up after %2.")
             .arg(result.name(), effort);

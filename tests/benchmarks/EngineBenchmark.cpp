@@ -62,13 +62,16 @@ PeerSearch counterpartOf(const SolverInfo &solver)
 /// Returns Boost's time for BFS, a visited cell.
 double compareSolvers(const char *kind, Recipe recipe)
 {
-    std::vector<Tally> ours(allSolvers().size());
+    const QList<SolverChoice> solvers =
+        solversFromText("bfs,dfs,astar,astar:weight=1.5,astar:heuristic=euclidean,dijkstra,greedy,"
+                        "bidirectional,wall-follower,tremaux,dead-end-fill");
+    std::vector<Tally> ours(solvers.size());
     QMap<PeerSearch, std::array<Tally, 2>> theirs;
     for (int round = 0; round < roundsFor(recipe.size); ++round) {
         recipe.seed = randomSeed();
         const Maze maze = generate(recipe);
         for (std::size_t index = 0; index < ours.size(); ++index)
-            ours[index].add([&] { return solve(maze, allSolvers()[index]).counters.visited; });
+            ours[index].add([&] { return solve(maze, solvers[index]).counters.visited; });
         const Peers peers(peerMazeOf(maze));
         for (const PeerSearch search : {PeerSearch::Bfs, PeerSearch::Dfs, PeerSearch::AStar,
                                         PeerSearch::Dijkstra, PeerSearch::Greedy}) {
@@ -77,9 +80,10 @@ double compareSolvers(const char *kind, Recipe recipe)
         }
     }
     for (std::size_t index = 0; index < ours.size(); ++index) {
-        const std::array<Tally, 2> &peer = theirs[counterpartOf(allSolvers()[index])];
-        std::printf("%-12s %-14s %8.1f %8.1f %6.1fx", kind, allSolvers()[index].id,
-                    ours[index].each(), peer[0].each(), peer[0].each() / ours[index].each());
+        const std::array<Tally, 2> &peer = theirs[counterpartOf(*solvers[index].info)];
+        std::printf("%-12s %-14s %8.1f %8.1f %6.1fx", kind,
+                    qPrintable(solvers[index].text().right(14)), ours[index].each(), peer[0].each(),
+                    peer[0].each() / ours[index].each());
         if (peer[1].units > 0)
             std::printf(" %8.1f %6.1fx", peer[1].each(), peer[1].each() / ours[index].each());
         std::printf("\n");

@@ -91,6 +91,23 @@ private slots:
         QCOMPARE(visited("mediumMaze.lay"), 269 + 1);
         QCOMPARE(visited("bigMaze.lay"), 620 + 1);
     }
+
+    void presetsGiveTheCountsThatCoursesPublish()
+    {
+        const QList<std::tuple<QString, QString, int>> published{
+            {"CS50: DFS", "cs50/maze2.txt", 194},
+            {"CS50: BFS", "cs50/maze2.txt", 77},
+            {"Berkeley CS188: DFS", "pacman/mediumMaze.lay", 147},
+            {"Berkeley CS188: UCS", "pacman/bigMaze.lay", 621},
+            {"Berkeley CS188: A*", "pacman/bigMaze.lay", 550}};
+        QCOMPARE(allPresets().size(), published.size());
+        for (int index = 0; const auto &[name, file, visited] : published) {
+            const Preset preset = allPresets().at(index++);
+            QCOMPARE(preset.name, name);
+            const Maze maze = readMazeFile(m_folder.filePath("text/" + file)).maze;
+            QCOMPARE(solve(maze, preset.solver).counters.visited, visited);
+        }
+    }
 };
 
 QTEST_GUILESS_MAIN(PublicMazesTest)

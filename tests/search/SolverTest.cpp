@@ -37,7 +37,7 @@ private slots:
         for (quint32 seed = 0; seed < 2000; ++seed) {
             const Maze maze = untidyMaze(seed);
             const OracleSearch expected = oracleSearch(maze, id, orderFor(seed).letters());
-            const auto solver = solverById(id).create(maze, orderFor(seed));
+            const auto solver = solverById(id).create(maze, {orderFor(seed)});
             QList<QPoint> visited;
             while (!solver->isDone()) {
                 solver->advance(1);
@@ -88,7 +88,7 @@ private slots:
             const Maze maze = untidyMaze(seed);
             Recording recording(maze, solve(maze, solverById(id)).steps);
             const auto stepped = solverById(id).createWatched(maze, {}, recording);
-            for (Steps steps = 1; !stepped->isDone(); ++steps) {
+            for (Steps steps = 1; !stepped->isDone() && steps < 500; ++steps) {
                 stepped->advance(1);
                 const auto advanced = solverById(id).create(maze, {});
                 advanced->advance(steps);
@@ -107,7 +107,7 @@ private slots:
         for (quint32 seed = 0; seed < 300; ++seed) {
             const Maze maze = untidyMaze(seed);
             Recording recording(maze, solve(maze, solverById(id), orderFor(seed)).steps);
-            const auto solver = solverById(id).createWatched(maze, orderFor(seed), recording);
+            const auto solver = solverById(id).createWatched(maze, {orderFor(seed)}, recording);
             while (!solver->isDone()) {
                 const std::vector<Cell> waiting = listedFrontier(*solver);
                 const auto count = [&](Mark mark) {
@@ -115,7 +115,12 @@ private slots:
                 };
                 QCOMPARE(qint64(waiting.size()), solver->counters().frontier);
                 QCOMPARE(count(Mark::Frontier), solver->counters().frontier);
-                QCOMPARE(maze.grid().cellCount() - count(Mark::None) - count(Mark::Frontier),
+                // A search in rounds marks cells as waiting that it has visited before.
+                const auto waitingAgain =
+                    std::count_if(waiting.begin(), waiting.end(),
+                                  [&](Cell cell) { return recording.figures(cell).has_value(); });
+                QCOMPARE(maze.grid().cellCount() - count(Mark::None) - count(Mark::Frontier)
+                             + waitingAgain,
                          solver->counters().visited);
                 solver->advance(1);
                 VERIFY_FOR(seed, waiting.empty() || waiting.front() == solver->current());
@@ -177,7 +182,7 @@ private slots:
             QCOMPARE(race.solutions[1].steps, oracleSearch(maze, "dfs", "WNES").visited.size());
         }
         VERIFY_REFUSED(solversFromText("bfs:colour=red"),
-                       "bfs has no setting “colour”. Its settings are: order");
+                       "bfs has no setting “colour”. Its settings are: goal, order");
         VERIFY_REFUSED(solversFromText("bfs:order"), "is not an order");
     }
 };

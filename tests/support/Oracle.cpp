@@ -15,18 +15,89 @@ struct Waiting
     std::string route;
 };
 
-/// The moves from each cell to the nearest goal, if there were no walls.
-std::vector<qint64> estimatesOf(const Maze &maze)
+/// The moves from each cell to the nearest goal if there were no walls, or another heuristic.
+std::vector<double> estimatesOf(const Maze &maze, const QString &heuristic)
 {
-    std::vector<qint64> best(maze.grid().cellCount(), std::numeric_limits<qint64>::max());
-    const Maze open = Maze::empty(maze.grid());
+    const Grid &grid = maze.grid();
+    std::vector<double> best(grid.cellCount(), heuristic == "zero" ? 0 : 1e9);
+    const Maze open = Maze::empty(grid);
     for (const Cell goal : maze.goals()) {
-        for (const auto &[cell, distance] : oracleDistances(open, goal))
-            best[cell] = std::min(best[cell], distance);
+        for (const auto &[cell, moves] : oracleDistances(open, goal)) {
+            const QPoint gap = grid.pointOf(cell) - grid.pointOf(goal);
+            best[cell] = std::min(best[cell], heuristic == "euclidean"
+                                                  ? std::sqrt(QPoint::dotProduct(gap, gap))
+                                                  : double(moves));
+        }
     }
-    for (Cell cell = maze.grid().surfaceCount(); cell < maze.grid().cellCount(); ++cell)
-        best[cell] = best[cell - maze.grid().surfaceCount()];
+    for (Cell cell = grid.surfaceCount(); cell < grid.cellCount(); ++cell)
+        best[cell] = best[cell - grid.surfaceCount()];
     return best;
+}
+
+struct Habits
+{
+    bool newestFirst;
+    bool addsAgain;
+    bool testsOnFinding;
+    std::function<double(const Waiting &)> key;
+    std::function<bool(const Waiting &)> admits = [](const Waiting &) { return true; };
+};
+
+void searchOnce(const Maze &maze, const std::string &order, const Habits &habits,
+                OracleSearch &result)
+{
+    std::vector<Waiting> waiting{{maze.start(), 0, {}}};
+    std::set<Cell> found{maze.start()};
+    std::set<Cell> closed;
+    const auto reaches = [&](const Waiting &entry) {
+        result.route = entry.route;
+        return result.found = maze.goals().contains(entry.cell);
+    };
+    while (!waiting.empty()) {
+        const auto best = std::min_element(
+            waiting.begin(), waiting.end(),
+            [&](const Waiting &a, const Waiting &b) { return habits.key(a) < habits.key(b); });
+        const Waiting here = *best;
+        waiting.erase(best);
+        if (!closed.insert(here.cell).second)
+            continue;
+        result.visited.append(maze.grid().pointOf(here.cell));
+        if (reaches(here))
+            return;
+        std::vector<Waiting> neighbours;
+        for (const char letter : order) {
+            const Direction direction = *directionFromLetter(letter, int(order.size()));
+            if (!maze.exits(here.cell).contains(direction))
+                continue;
+            const Cell cell = maze.neighbour(here.cell, direction);
+            const Waiting next{cell, here.cost + maze.cost(cell), here.route + letter};
+            if (!closed.contains(cell) && habits.admits(next)
+                && (found.insert(cell).second || habits.addsAgain))
+                neighbours.push_back(next);
+        }
+        waiting.insert(habits.newestFirst ? waiting.begin() : waiting.end(), neighbours.begin(),
+                       neighbours.end());
+        result.peakFrontier = std::max(result.peakFrontier, qint64(found.size() - closed.size()));
+        if (habits.testsOnFinding && std::any_of(neighbours.begin(), neighbours.end(), reaches))
+            return;
+    }
+}
+
+/// A round for each value that g + h takes, which follows only best ways up to that value.
+void searchInRounds(const Maze &maze, const std::string &order, Habits habits, Weigh weigh,
+                    const std::vector<double> &h, OracleSearch &result)
+{
+    const std::map<Cell, qint64> least = oracleDistances(maze, maze.start(), weigh);
+    std::set<double> bounds;
+    for (const auto &[cell, g] : least)
+        bounds.insert(double(g) + h[cell]);
+    for (auto bound = bounds.begin(); bound != bounds.end() && !result.found; ++bound) {
+        habits.admits = [&](const Waiting &entry) {
+            const qint64 g = weigh == Weigh::Cost ? entry.cost : qint64(entry.route.size());
+            return g == least.at(entry.cell) && double(g) + h[entry.cell] <= *bound;
+        };
+        searchOnce(maze, order, habits, result);
+    }
 }
 
 } // namespace
@@ -75,50 +146,33 @@ std::map<Direction, Cell> definedNeighbours(const Grid &grid, Cell cell)
     return neighbours;
 }
 
-OracleSearch oracleSearch(const Maze &maze, const QString &solver, const std::string &order)
+OracleSearch oracleSearch(const Maze &maze, const QString &solver, const std::string &order,
+                          std::vector<double> h)
 {
-    const Grid &grid = maze.grid();
-    const bool newestFirst = solver == "dfs" || solver == "astar" || solver == "greedy";
-    const bool addsAgain = solver == "dfs" || solver == "astar" || solver == "dijkstra";
-    const bool estimates = solver == "astar" || solver == "greedy";
-    const std::vector<qint64> h = estimates ? estimatesOf(maze) : std::vector<qint64>();
-    const auto key = [&](const Waiting &entry) {
-        return (solver == "astar" || solver == "dijkstra" ? entry.cost : 0)
-               + (estimates ? h[entry.cell] : 0);
-    };
+    const QString id = solver.section(':', 0, 0).replace("ucs", "dijkstra");
+    QMap<QString, QString> settings;
+    for (const QString &part : solver.split(':').mid(1))
+        settings[part.section('=', 0, 0)] = part.section('=', 1);
+    const bool estimates = id == "astar" || id == "greedy" || id == "idastar";
+    if (h.empty())
+        h = estimates ? estimatesOf(maze, settings["heuristic"])
+                      : std::vector<double>(maze.grid().cellCount());
+    const int gShare = id == "astar" || id == "dijkstra" ? 10 : 0;
+    const int hShare = id == "idastar" ? 0 : qRound(10 * settings.value("weight", "1").toDouble());
 
+    Habits habits{
+        settings.contains("ties") ? settings["ties"] == "newest" : id != "bfs" && id != "dijkstra",
+        id != "bfs" && id != "greedy" && settings["mark"] != "found", settings["goal"] == "found",
+        [&](const Waiting &entry) { return double(gShare * entry.cost) + hShare * h[entry.cell]; }};
+    if (settings.contains("limit"))
+        habits.admits = [limit = settings["limit"].toUInt()](const Waiting &entry) {
+            return entry.route.size() <= limit;
+        };
     OracleSearch result;
-    std::vector<Waiting> waiting{{maze.start(), 0, {}}};
-    std::set<Cell> found{maze.start()};
-    std::set<Cell> closed;
-    while (!waiting.empty()) {
-        const auto best =
-            std::min_element(waiting.begin(), waiting.end(),
-                             [&](const Waiting &a, const Waiting &b) { return key(a) < key(b); });
-        const Waiting here = *best;
-        waiting.erase(best);
-        const Cell cell = here.cell;
-        if (!closed.insert(cell).second)
-            continue;
-        result.visited.append(grid.pointOf(cell));
-        if (maze.goals().contains(cell)) {
-            result.found = true;
-            result.route = here.route;
-            break;
-        }
-        std::vector<Waiting> neighbours;
-        for (const char letter : order) {
-            const Direction direction = *directionFromLetter(letter, int(order.size()));
-            if (!maze.exits(cell).contains(direction))
-                continue;
-            const Cell next = maze.neighbour(cell, direction);
-            if (!closed.contains(next) && (found.insert(next).second || addsAgain))
-                neighbours.push_back({next, here.cost + maze.cost(next), here.route + letter});
-        }
-        waiting.insert(newestFirst ? waiting.begin() : waiting.end(), neighbours.begin(),
-                       neighbours.end());
-        result.peakFrontier = std::max(result.peakFrontier, qint64(found.size() - closed.size()));
-    }
+    if (id == "iddfs" || id == "idastar")
+        searchInRounds(maze, order, habits, estimates ? Weigh::Cost : Weigh::Moves, h, result);
+    else
+        searchOnce(maze, order, habits, result);
     return result;
 }
 
@@ -231,6 +285,29 @@ Maze untidyMaze(quint32 seed)
         for (const Direction side : maze.exits(cell))
             maze.setPassage(cell, side, false);
         maze.setCost(cell, CellData::solidCost);
+    }
+    return maze;
+}
+
+Maze untidyShapedMaze(quint32 seed)
+{
+    const auto shape = Shape(seed % 5);
+    if (shape == Shape::Square)
+        return untidyMaze(seed);
+    QRandomGenerator random(seed);
+    Recipe recipe = shapedRecipe(
+        shape, shape == Shape::Circle ? random.bounded(1, 5) : random.bounded(3, 9), seed);
+    recipe.loops = 50 * random.bounded(3);
+    recipe.terrain = 40 * random.bounded(2);
+    Maze maze = generate(recipe);
+    const auto anyCell = [&] { return random.bounded(maze.grid().surfaceCount()); };
+    maze.setStart(anyCell());
+    maze.setGoals(random.bounded(4) == 0 ? QList{anyCell(), anyCell(), anyCell()}
+                                         : QList{anyCell()});
+    if (shape != Shape::Weave && random.bounded(6) == 0) {
+        const Cell cut = anyCell();
+        for (const Direction side : maze.exits(cut))
+            maze.setPassage(cut, side, false);
     }
     return maze;
 }

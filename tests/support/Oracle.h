@@ -20,9 +20,10 @@ struct OracleSearch
 /// The cell of the surface behind each side, by the definitions in docs/shapes.md.
 std::map<Direction, Cell> definedNeighbours(const Grid &grid, Cell cell);
 
-/// bfs, dfs, astar, dijkstra or greedy, as the documentation words them.
+/// A search with one frontier, as the documentation words it. Settings may follow its id, but for
+/// the order; a limit gives only the first round. `h` stands in for the heuristic.
 OracleSearch oracleSearch(const Maze &maze, const QString &solver,
-                          const std::string &order = "NESW");
+                          const std::string &order = "NESW", std::vector<double> h = {});
 
 enum class Weigh { Moves, Cost };
 
@@ -40,5 +41,7 @@ bool solves(const Route &route, const Maze &maze);
 /// A small maze with loops, terrain, solid cells, sealed regions and several goals, or some of
 /// them.
 Maze untidyMaze(quint32 seed);
+/// A small maze of any shape, which may have loops, terrain and several goals, or no route.
+Maze untidyShapedMaze(quint32 seed);
 /// Kruskal on a shape of that width, or with so many rings.
 Recipe shapedRecipe(Shape shape, int side, quint64 seed = 0);

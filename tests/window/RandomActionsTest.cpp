@@ -162,8 +162,14 @@ private slots:
                 };
                 VERIFY_FOR(action, picture.maze == model.maze());
                 QCOMPARE(shown.counters.frontier, count(Mark::Frontier));
-                QCOMPARE(shown.counters.visited,
-                         std::ssize(picture.marks) - count(Mark::None) - count(Mark::Frontier));
+                // A search in rounds marks cells as waiting that it has visited before.
+                const SearchRun &run = *model.race().lane(pane).search();
+                qint64 waitingAgain = 0;
+                for (const FrontierEntry &entry :
+                     run.frontier(run.solver().bound() ? picture.marks.size() : 1))
+                    waitingAgain += int(run.recording().figures(entry.found.cell()).has_value());
+                QCOMPARE(shown.counters.visited, std::ssize(picture.marks) - count(Mark::None)
+                                                     - count(Mark::Frontier) + waitingAgain);
                 QCOMPARE(shown.moves.value_or(-1), picture.route ? picture.route->length() : -1);
                 VERIFY_FOR(action, shown.state != SearchResult::State::Finished
                                        || solves(*picture.route, model.maze()));

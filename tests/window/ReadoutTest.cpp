@@ -59,8 +59,9 @@ private slots:
         for (int row = 0; row < table->rowCount(); ++row)
             rows.append(table->index(row, 0).data().toString()
                         + " g=" + table->index(row, 1).data().toString());
-        QCOMPARE(rows, QStringList({"0,1 g=1", "2,0 g=2", "1,1 g=2"}));
-        QCOMPARE(dock->findChild<QLabel *>("why")->text(), "1,0 had waited longest in the queue.");
+        QCOMPARE(rows, QStringList({"A2 g=1", "C1 g=2", "B2 g=2"}));
+        QCOMPARE(dock->findChild<QLabel *>("why")->text(),
+                 "B1 had waited longest: it joined the queue at step 1.");
     }
 
     void theLegendNamesAndPaintsWhatIsOnShow()

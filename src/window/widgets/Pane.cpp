@@ -27,7 +27,7 @@ Pane::Pane(SceneContext &scene, int laneIndex, QWidget *parent)
         m_ui->solver->addItem(solver.name());
 
     connect(m_ui->solver, &QComboBox::activated, this, [this](int row) {
-        changeSolver([row](SolverChoice &solver) { solver.info = &allSolvers()[row]; });
+        changeSolver([row](SolverChoice &solver) { solver = solver.changedTo(allSolvers()[row]); });
     });
     connect(m_ui->settings, &QToolButton::clicked, this, &Pane::offerSettings);
     connect(m_ui->close, &QToolButton::clicked, this, [this] {
