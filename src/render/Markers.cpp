@@ -123,6 +123,20 @@ void paintMarker(QPainter &painter, Marker marker, QPointF centre, double size, 
         painter.setBrush(theme.frontier);
         painter.drawPolygon(QPolygonF({{0, -0.32}, {0.32, 0}, {0, 0.32}, {-0.32, 0}}));
         break;
+    case Marker::Overestimate:
+        painter.setBrush(theme.wrong);
+        painter.drawPolygon(QPolygonF({{0, -0.32}, {0.34, 0.28}, {-0.34, 0.28}}));
+        break;
+    case Marker::Wrong:
+    case Marker::Right:
+        paintDisc(painter, 0.52, theme.floor);
+        paintDisc(painter, 0.45, marker == Marker::Wrong ? theme.wrong : theme.right);
+        painter.setPen(QPen(theme.floor, 0.11, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+        if (marker == Marker::Wrong)
+            painter.drawLines({QLineF(-0.17, -0.17, 0.17, 0.17), QLineF(-0.17, 0.17, 0.17, -0.17)});
+        else
+            painter.drawPolyline(QPolygonF({{-0.2, 0.02}, {-0.06, 0.16}, {0.21, -0.14}}));
+        break;
     case Marker::Highlight:
         painter.setBrush(translucent(theme.frontier));
         painter.setPen(QPen(theme.marker, 0.1));
@@ -153,11 +167,43 @@ void paintMarkers(QPainter &painter, const MazePicture &picture, const Projectio
         if (!gaps.contains(picture.maze.start()) && reach.contains(start))
             paintMarker(painter, Marker::Start, start, size, theme);
     }
-    if (!picture.current)
-        return;
-    if (const QPointF current = projection.positionOf(geometry.centreOf(*picture.current));
-        reach.contains(current))
+    if (const QPointF current =
+            projection.positionOf(geometry.centreOf(picture.current.value_or(0)));
+        picture.current && reach.contains(current))
         paintMarker(painter, Marker::Current, current, size, theme);
+    paintVerdictMarks(painter, picture, projection, reach, theme);
+}
+
+void paintVerdictMarks(QPainter &painter, const MazePicture &picture, const Projection &projection,
+                       const QRectF &area, const Theme &theme)
+{
+    constexpr double leastCell = 4;
+    constexpr double leastForShapes = 14;
+    const Geometry geometry = picture.geometry();
+    const double room = projection.cell * geometry.markerSize();
+    const auto at = [&](Cell cell, QPointF corner) {
+        return projection.positionOf(geometry.centreOf(cell)) + corner * room;
+    };
+    if (picture.overestimates && projection.cell >= leastCell) {
+        forCellsIn(geometry, projection.cellsIn(area), [&](Cell cell) {
+            if (!picture.overestimates(cell) || !area.contains(at(cell, {})))
+                return;
+            if (projection.cell >= leastForShapes)
+                paintMarker(painter, Marker::Overestimate, at(cell, {-0.27, 0.26}),
+                            std::max(room / 3.5, 9.0), theme);
+            else
+                painter.fillRect(QRectF(at(cell, {-0.35, 0}), QSizeF(room, room) * 0.35).toRect(),
+                                 theme.wrong);
+        });
+    }
+    // In a large cell they stand aside from its figures.
+    const bool isRoomy = room >= 40;
+    for (const auto &[cell, marker] :
+         {std::pair(picture.right, Marker::Right), {picture.wrong, Marker::Wrong}}) {
+        if (cell && area.contains(at(*cell, {})))
+            paintMarker(painter, marker, at(*cell, isRoomy ? QPointF(-0.3, -0.3) : QPointF()),
+                        isRoomy ? std::max(room / 3, 18.0) : std::max(0.8 * room, 20.0), theme);
+    }
 }
 
 QPointF placeOfCost(const Geometry &geometry, Cell cell)

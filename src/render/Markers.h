@@ -9,7 +9,7 @@
 class QPainter;
 
 /// The things that stand on cells. They differ by shape as well as by colour.
-enum class Marker { Start, Goal, Current, Player, Frontier, Highlight };
+enum class Marker { Start, Goal, Current, Player, Frontier, Highlight, Overestimate, Wrong, Right };
 
 /// Paints a marker to suit a cell that is `size` wide.
 void paintMarker(QPainter &painter, Marker marker, QPointF centre, double size, const Theme &theme);
@@ -18,6 +18,10 @@ void paintMarker(QPainter &painter, Marker marker, QPointF centre, double size, 
 /// `smallest`, so that they can be found at any zoom.
 void paintMarkers(QPainter &painter, const MazePicture &picture, const Projection &projection,
                   const QRectF &area, double smallest, const Theme &theme);
+
+/// The part of those that judges the search: overestimates, and a wrong and a right cell.
+void paintVerdictMarks(QPainter &painter, const MazePicture &picture, const Projection &projection,
+                       const QRectF &area, const Theme &theme);
 
 /// An arrowhead on the side of a cell of width `size`, which points out of it.
 QPainterPath arrowShape(QPointF centre, double size, QPointF bearing);

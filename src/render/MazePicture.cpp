@@ -13,7 +13,10 @@ std::function<Value(Cell)> tabulated(const std::function<Value(Cell)> &source,
     if (!source || area.width() * area.height() > mostThatCanBeRead)
         return {};
     QHash<Cell, Value> table;
-    forCellsIn(geometry, area, [&](Cell cell) { table.insert(cell, source(cell)); });
+    forCellsIn(geometry, area, [&](Cell cell) {
+        for (; cell < geometry.grid().cellCount(); cell += geometry.grid().surfaceCount())
+            table.insert(cell, source(cell));
+    });
     return [table](Cell cell) { return table.value(cell); };
 }
 
@@ -46,5 +49,6 @@ MazePicture MazePicture::detached(const QRect &area, std::shared_ptr<const void>
         copy.trail = std::make_shared<const Route>(*trail);
     copy.figure = tabulated(figure, geometry(), area);
     copy.arrow = tabulated(arrow, geometry(), area);
+    copy.overestimates = tabulated(overestimates, geometry(), area);
     return copy;
 }

@@ -8,6 +8,8 @@
 #include <functional>
 #include <memory>
 
+struct StepNotes;
+
 /// A gap in the outer wall, as a printed puzzle has at its ends.
 struct Opening
 {
@@ -42,6 +44,13 @@ struct MazePicture
     int figureDigits = 1;
     /// The way to a cell's parent, to draw as an arrow.
     std::function<DirectionSet(Cell)> arrow = {};
+
+    /// Whether a cell's weighted h is more than the true cost from it.
+    std::function<bool(Cell)> overestimates = {};
+    /// A cell that was taken wrongly, and one that would have been right.
+    std::optional<Cell> wrong = {};
+    std::optional<Cell> right = {};
+    std::shared_ptr<const StepNotes> notes = {}; ///< only in the step view
 
     Mark markAt(Cell cell) const { return marks.empty() ? Mark::None : marks[cell]; }
     bool isHidden(Cell cell) const

@@ -187,12 +187,19 @@ void paintInCellUnits(QPainter &painter, const MazePicture &picture, const QRect
 
 } // namespace
 
-void paintMazeVectors(QPainter &painter, const MazePicture &picture, const QRect &cells,
-                      const Projection &projection, const Theme &theme, const Progress &progress)
+void paintFloorsWallsAndRoutes(QPainter &painter, const MazePicture &picture, const QRect &cells,
+                               const Projection &projection, const Theme &theme,
+                               const Progress &progress)
 {
     if (picture.maze.grid().isSquare())
         paintInCellUnits(painter, picture, cells, projection, theme, progress);
     else
         paintShapeVectors(painter, picture, cells, projection, theme, progress);
+}
+
+void paintMazeVectors(QPainter &painter, const MazePicture &picture, const QRect &cells,
+                      const Projection &projection, const Theme &theme, const Progress &progress)
+{
+    paintFloorsWallsAndRoutes(painter, picture, cells, projection, theme, progress);
     paintCellDetails(painter, picture, cells, projection, theme);
 }

@@ -12,3 +12,7 @@ class QPainter;
 void paintMazeVectors(QPainter &painter, const MazePicture &picture, const QRect &cells,
                       const Projection &projection, const Theme &theme,
                       const Progress &progress = {});
+/// The same without what stands in the cells: diamonds, arrows and figures.
+void paintFloorsWallsAndRoutes(QPainter &painter, const MazePicture &picture, const QRect &cells,
+                               const Projection &projection, const Theme &theme,
+                               const Progress &progress = {});

@@ -19,7 +19,9 @@ Theme Theme::dark()
             .frontier = 0xF07AC8,
             .route = 0xFFD23F,
             .marker = 0xFFFFFF,
-            .player = 0x5BE584};
+            .player = 0x5BE584,
+            .wrong = 0xFF7B86,
+            .right = 0x4FDCA5};
 }
 
 Theme Theme::light()

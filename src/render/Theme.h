@@ -17,6 +17,8 @@ struct Theme
     std::array<QColor, 3> heat;    ///< from near to far
     QColor ruledOut, frontier, route, marker, player;
     QColor gold = 0xFFC531;
+    QColor wrong = 0xC22B3A;
+    QColor right = 0x0B7A55;
     double wallShare = 0.08; ///< of a cell's width
 
     static Theme dark();
