@@ -32,6 +32,7 @@ public:
     {
         return carving().toMaze(isDone() ? Maze::Topology::Perfect : Maze::Topology::Unknown);
     }
+    qint64 passagesLeft() const { return m_passagesLeft; }
     /// Costs O(cells).
     Snapshot snapshot() const;
 

@@ -1,5 +1,7 @@
 #include "timeline/BuildRun.h"
 
+#include "timeline/Pseudocode.h"
+
 Track BuildRun::track(const Recipe &recipe, const Maze &finished, const Progress &progress)
 {
     const Region region = recipe.region();
@@ -11,9 +13,32 @@ Track BuildRun::track(const Recipe &recipe, const Maze &finished, const Progress
 }
 
 BuildRun::BuildRun(const Recipe &recipe, const Region &region, Maze finished)
-    : m_generator(recipe.generator->create(region, recipe.seed))
+    : m_info(*recipe.generator)
+    , m_generator(recipe.generator->create(region, recipe.seed))
     , m_finished(std::move(finished))
 {
+    if (m_generator->isDone())
+        stop();
+}
+
+void BuildRun::advance(Steps count)
+{
+    repeat(count, [this] {
+        const qint64 before = m_generator->passagesLeft();
+        m_generator->advance(1);
+        m_hasCarved = m_generator->passagesLeft() != before;
+        if (m_generator->isDone())
+            stop();
+    });
+}
+
+StepNotes BuildRun::notes() const
+{
+    const GeneratorCode code = pseudocodeOf(m_info);
+    StepNotes notes;
+    notes.code = code.lines;
+    notes.line = steps() == 0 ? 0 : m_hasCarved ? code.carving : code.otherwise;
+    return notes;
 }
 
 void BuildRun::refresh(Detail /*detail*/)

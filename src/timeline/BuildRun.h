@@ -1,10 +1,11 @@
 #pragma once
 
 #include "generate/Recipe.h"
+#include "render/steps/StepNotes.h"
 #include "timeline/Run.h"
 
 /// A maze being built, for someone who watches.
-class BuildRun final : public Run
+class BuildRun final : public Run, private Engine
 {
 public:
     static constexpr Cell cellLimit = 250'000;
@@ -15,12 +16,18 @@ public:
 
     BuildRun(const Recipe &recipe, const Region &region, Maze finished);
 
-    Engine &engine() override { return *m_generator; }
+    Engine &engine() override { return *this; }
     void refresh(Detail detail) override;
     MazePicture picture() const override;
 
+    StepNotes notes() const;
+
 private:
+    void advance(Steps count) override;
+
+    const GeneratorInfo &m_info;
     std::unique_ptr<Generator> m_generator;
     Maze m_finished;
     Generator::Snapshot m_snapshot;
+    bool m_hasCarved = false; ///< in the latest step
 };

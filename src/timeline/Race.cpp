@@ -1,12 +1,16 @@
 #include "timeline/Race.h"
 
 #include "timeline/BuildRun.h"
+#include "timeline/StepView.h"
 
 Race::Race(QObject *parent)
     : QObject(parent)
 {
     connect(&m_notifier, &ChangeNotifier::changed, this, &Race::changed);
-    connect(&m_playback, &Playback::changed, this, &Race::readLanes);
+    connect(&m_playback, &Playback::changed, this, [this] {
+        m_part = StepPart::Whole;
+        readLanes();
+    });
     connect(&m_playback, &Playback::lost, this, &Race::clear);
     connect(&m_planJob, &Job::aborted, this, &Race::clear);
 }
@@ -42,6 +46,18 @@ QList<SearchResult> Race::earlierResults() const
     for (const SearchResult &live : liveResults())
         earlier.removeIf([&](const SearchResult &ended) { return ended.solver == live.solver; });
     return earlier;
+}
+
+void Race::stepByLine()
+{
+    const ChangeNotifier::Batch batch(m_notifier, Change::Timeline);
+    const bool canSplit = std::any_of(m_lanes.cbegin(), m_lanes.cend(), [](const Lane &each) {
+        return each.search() && hasParts(*each.search());
+    });
+    if (!canSplit || m_part == StepPart::Test)
+        return m_playback.stepBy(1);
+    m_playback.setPlaying(false);
+    m_part = m_part == StepPart::Whole ? StepPart::Take : StepPart::Test;
 }
 
 void Race::clear()

@@ -3,6 +3,7 @@
 #include "timeline/ChangeNotifier.h"
 #include "timeline/Lane.h"
 #include "timeline/Playback.h"
+#include "timeline/Pseudocode.h"
 
 /// What goes on in one maze, as lanes on one timeline: the player alone, the player and a rival, a
 /// generator, or up to four solvers.
@@ -44,6 +45,11 @@ public:
     QList<SearchResult> earlierResults() const;
     const SearchResult &playerResult() const { return m_playerLane.result; }
 
+    /// How far the next step is shown, while the timeline stands still.
+    StepPart part() const { return m_part; }
+    /// Goes on to the next line of the pseudocode, which after the test is the whole step.
+    void stepByLine();
+
     /// Leaves the player alone, with an empty timeline.
     void clear();
     /// These two set the lanes, which then wait for run().
@@ -80,4 +86,5 @@ private:
     Grid m_grid;
     std::optional<std::pair<Grid, double>> m_chosenSpeed;
     bool m_hasRivalWon = false;
+    StepPart m_part = StepPart::Whole;
 };

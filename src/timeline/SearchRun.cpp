@@ -24,6 +24,16 @@ QList<SearchRun::Plan> SearchRun::plan(const Maze &maze, const QList<SolverChoic
                       solvers[i].info->usesDistance()
                           ? std::make_shared<const Estimate>(maze, solvers[i].settings)
                           : nullptr});
+    std::shared_ptr<const std::vector<qint32>> costs;
+    for (Plan &each : plans) {
+        if (each.solver.settings.weight <= SolverSettings::wholeWeight
+            || maze.grid().cellCount() > liveRouteLimit)
+            continue;
+        if (!costs)
+            costs = std::make_shared<const std::vector<qint32>>(
+                ::costsToGoal(maze, progress.part(1, 1)));
+        each.costsToGoal = costs;
+    }
     return plans;
 }
 

@@ -21,6 +21,9 @@ public:
         qint64 leastCost = 0;
         std::shared_ptr<const Estimate> estimate; ///< null for a solver that uses none
 
+        /// Null where h cannot overestimate, or the maze is too large to show it.
+        std::shared_ptr<const std::vector<qint32>> costsToGoal = {};
+
         Track track() const;
     };
 
@@ -48,6 +51,7 @@ public:
     {
         return entry.g && info().usesCost() ? entry.g : m_recording.distance(entry.found);
     }
+    const std::vector<qint32> *costsToGoal() const { return m_plan.costsToGoal.get(); }
     /// The cell of the latest step, and the way to it. Only after a step.
     FrontierEntry taken() const;
     /// Nothing for the start.
