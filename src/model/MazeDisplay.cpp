@@ -1,12 +1,14 @@
 #include "model/MazeDisplay.h"
 
 #include "core/Text.h"
+#include "timeline/BuildRun.h"
 
 MazeDisplay::MazeDisplay(const MazeModel &model, QObject *parent)
     : QObject(parent)
     , m_model(model)
 {
     connect(&model, &MazeModel::changed, this, [this](Changes changes) {
+        m_notes.clear();
         refreshHeat(changes);
         emit changed();
     });
@@ -17,9 +19,13 @@ MazePicture MazeDisplay::picture(int laneIndex) const
     const Race &race = m_model.race();
     const Lane &lane = race.lane(laneIndex);
     const bool showsRun = lane.run && (lane.solver() || race.isBuilding());
-    MazePicture picture = showsRun ? lane.run->picture() : MazePicture{m_model.maze()};
-    if (const SearchRun *search = lane.search())
-        addFigures(picture, *search);
+    MazePicture picture = lane.search() ? pictureOf(*lane.search(), m_overlays, notes(laneIndex))
+                          : showsRun    ? lane.run->picture()
+                                        : MazePicture{m_model.maze()};
+    if (const MazeModel::QuizState &quiz = m_model.quiz();
+        m_model.isOn(MazeModel::Mode::Quiz) && quiz.lane == laneIndex
+        && quiz.step == m_model.playback().target())
+        (quiz.answer.isRight ? picture.right : picture.wrong) = quiz.answer.cell;
     if (lane.isHidden) {
         picture.shading = MazePicture::Shading::Masked;
         picture.route = nullptr;
@@ -40,25 +46,28 @@ const HeatMap *MazeDisplay::heatMap() const
     return m_heat && m_model.showsHeat() ? &*m_heat : nullptr;
 }
 
-void MazeDisplay::addFigures(MazePicture &picture, const SearchRun &run) const
+bool MazeDisplay::showsSteps() const
 {
-    if (m_showsArrows) {
-        picture.arrow = [&run](Cell cell) {
-            const auto figures = run.recording().figures(cell);
-            return figures ? figures->toParent() : DirectionSet();
-        };
+    // A maze that is built for a walk must not lose room to pseudocode that nobody asked for.
+    const Race &race = m_model.race();
+    return (race.isOfSolvers() || (race.isOfGenerator() && m_overlays.steps))
+           && (m_overlays.showsStepsOn(m_model.maze().grid())
+               || m_model.isOn(MazeModel::Mode::Quiz));
+}
+
+std::shared_ptr<const StepNotes> MazeDisplay::notes(int laneIndex) const
+{
+    const Lane &lane = m_model.race().lane(laneIndex);
+    if (!showsSteps() || !lane.run)
+        return nullptr;
+    std::shared_ptr<const StepNotes> &kept = m_notes[laneIndex];
+    if (!kept) {
+        StepNotes made = lane.search() ? notesOf(*lane.search(), m_model.race().part())
+                                       : static_cast<const BuildRun *>(lane.run)->notes();
+        made.hidesOrder = m_model.isOn(MazeModel::Mode::Quiz);
+        kept = std::make_shared<const StepNotes>(std::move(made));
     }
-    if (m_label == Label::None)
-        return;
-    picture.figureDigits = int(QString::number(picture.maze.grid().cellCount()).size());
-    picture.figure = [&run, label = m_label](Cell cell) -> std::optional<qint64> {
-        const auto figures = run.recording().figures(cell);
-        if (!figures)
-            return std::nullopt;
-        return label == Label::VisitNumber ? figures->visit
-               : label == Label::Estimate  ? qRound64(run.f(figures->distance, cell))
-                                           : qint64(figures->distance);
-    };
+    return kept;
 }
 
 void MazeDisplay::addGame(MazePicture &picture, bool hasRun) const
@@ -93,12 +102,8 @@ QString MazeDisplay::headline() const
         return rivalHeadline();
     if (race.isBuilding())
         return m_model.document().recipe()->generator->summary();
-    if (race.isOfSolvers()) {
-        const QString verdict = outcomeOf(race.liveResults(), m_model.maze().hasTerrain());
-        return verdict.isEmpty()
-                   ? tr("Space: play or pause   ·   Comma and full stop: one step   ·   Esc: clear")
-                   : verdict;
-    }
+    if (race.isOfSolvers())
+        return raceHeadline();
     if (m_model.isOn(MazeModel::Mode::Editing))
         return tr("Click or drag to add and remove. By keyboard: arrows move, "
                   "Enter applies the tool, Shift with an arrow changes a wall.");
@@ -128,15 +133,48 @@ QString MazeDisplay::rivalHeadline() const
                                      : tr("%1 starts with your first move.").arg(rival.name());
 }
 
-void MazeDisplay::setLabel(Label label)
+QString MazeDisplay::raceHeadline() const
 {
-    m_label = label;
-    emit changed();
+    const Race &race = m_model.race();
+    if (m_model.isOn(MazeModel::Mode::Quiz))
+        return quizHeadline();
+    if (const QString verdict = outcomeOf(race.liveResults(), m_model.maze().hasTerrain());
+        !verdict.isEmpty())
+        return verdict;
+    return showsSteps()
+               ? tr("Space: play or pause   ·   Comma and full stop: one step   ·   N: one line   "
+                    "·   U: quiz")
+               : tr("Space: play or pause   ·   Comma and full stop: one step   ·   Esc: clear");
 }
 
-void MazeDisplay::setShowsArrows(bool shows)
+QString MazeDisplay::quizHeadline() const
 {
-    m_showsArrows = shows;
+    const MazeModel::QuizState &quiz = m_model.quiz();
+    const QList<Lane> &lanes = m_model.race().lanes();
+    const bool hasQuestion = std::any_of(lanes.begin(), lanes.end(), [](const Lane &lane) {
+        return lane.search() && canAsk(*lane.search());
+    });
+    const bool isAnswered = quiz.step == m_model.playback().target();
+    QStringList parts;
+    if (isAnswered)
+        parts.append(quiz.answer.explanation);
+    if (hasQuestion && (!isAnswered || quiz.answer.isRight))
+        parts.append(tr("Click the cell that comes next."));
+    if (!hasQuestion)
+        parts.append(quiz.asked > 0 || m_model.playback().isAtEnd()
+                         ? tr("The quiz is over. U leaves it.")
+                         : tr("A quiz needs a search with one queue, stack or priority list, on up "
+                              "to %1 cells.")
+                               .arg(Text::number(mostCellsForQuiz)));
+    if (quiz.asked > 0)
+        parts.append(tr("Score: %1 of %2").arg(quiz.right).arg(quiz.asked));
+    return parts.join(QLatin1String("   "));
+}
+
+void MazeDisplay::setOverlays(const Overlays &overlays)
+{
+    m_overlays = overlays;
+    m_notes.clear();
     emit changed();
 }
 

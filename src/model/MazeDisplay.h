@@ -2,6 +2,7 @@
 
 #include "analysis/MazeStatistics.h"
 #include "model/MazeModel.h"
+#include "timeline/StepView.h"
 #include "timeline/Verdicts.h"
 
 /// What each pane shows, put together from the model and the user's view options. It only
@@ -11,8 +12,6 @@ class MazeDisplay : public QObject
     Q_OBJECT
 
 public:
-    enum class Label { None, VisitNumber, Distance, Estimate };
-
     explicit MazeDisplay(const MazeModel &model, QObject *parent = nullptr);
 
     /// Borrows from the model, and holds only until the next event.
@@ -25,14 +24,21 @@ public:
     /// Null unless the heat map is on show.
     const HeatMap *heatMap() const;
 
-    void setLabel(Label label);
-    void setShowsArrows(bool shows);
+    /// Whether the panes have the step view.
+    bool showsSteps() const;
+    /// Null outside the step view, and while the lane's run is away.
+    std::shared_ptr<const StepNotes> notes(int laneIndex) const;
+
+    const Overlays &overlays() const { return m_overlays; }
+    void setOverlays(const Overlays &overlays);
 
 signals:
     void changed();
 
 private:
-    void addFigures(MazePicture &picture, const SearchRun &run) const;
+    QString raceHeadline() const;
+    QString quizHeadline() const;
+
     void addGame(MazePicture &picture, bool hasRun) const;
     QString rivalHeadline() const;
     void refreshHeat(Changes changes);
@@ -41,6 +47,7 @@ private:
     Job m_heatJob{this};
     std::optional<HeatMap> m_heat;
 
-    Label m_label = Label::None;
-    bool m_showsArrows = false;
+    Overlays m_overlays;
+    mutable QHash<int, std::shared_ptr<const StepNotes>>
+        m_notes; ///< by lane, until the next change
 };

@@ -161,6 +161,22 @@ void MazeModel::setOrder(NeighbourOrder wanted)
         changeLanes(m_race.solvers());
 }
 
+void MazeModel::answerQuiz(int lane, Cell cell)
+{
+    const SearchRun *run = m_race.lane(lane).search();
+    if (!isOn(Mode::Quiz) || !run || !canAsk(*run))
+        return;
+    const Batch batch(m_notifier, Change::Timeline);
+    // Only the first try at a step counts.
+    const bool isFirstTry = m_quiz.answer.isRight || m_quiz.step != playback().target();
+    m_quiz.answer = judgeAnswer(*run, cell);
+    m_quiz.asked += int(isFirstTry);
+    m_quiz.right += int(isFirstTry && m_quiz.answer.isRight);
+    m_quiz.lane = lane;
+    playback().stepBy(int(m_quiz.answer.isRight));
+    m_quiz.step = playback().target();
+}
+
 void MazeModel::clear()
 {
     m_deferred.clear();
@@ -215,17 +231,24 @@ void MazeModel::resume(const GameState &game, const std::optional<RivalState> &r
 
 void MazeModel::setMode(Mode mode, bool on)
 {
-    if (isOn(mode) == on || (mode == Mode::Fog && isOn(Mode::Editing)))
+    if (isOn(mode) == on || (mode == Mode::Fog && isOn(Mode::Editing))
+        || (mode == Mode::Quiz && on && !m_race.isOfSolvers()))
         return;
     const Batch batch(m_notifier, Change::Modes);
-    const bool keepsRace = mode == Mode::Presentation
+    const bool keepsRace = mode == Mode::Presentation || mode == Mode::Quiz
                            || (mode == Mode::Editing && m_race.isOfSolvers())
                            || (mode == Mode::Fog && m_race.rival());
     if (on && !keepsRace)
         clear();
     m_modes.setFlag(mode, on && mode != Mode::Fog);
-    if (on && mode == Mode::Presentation)
+    if (on && (mode == Mode::Presentation || mode == Mode::Quiz))
         m_modes.setFlag(Mode::Editing, false);
+    if (on && mode == Mode::Editing)
+        m_modes.setFlag(Mode::Quiz, false);
+    if (on && mode == Mode::Quiz) {
+        m_quiz = {};
+        playback().seek(playback().isAtEnd() ? 0 : playback().target());
+    }
     if (mode == Mode::Fog || isOn(Mode::Editing))
         m_game.setFoggy(on && mode == Mode::Fog);
     m_document.expectEdits(isOn(Mode::Editing));
@@ -293,6 +316,10 @@ void MazeModel::onRaceChanged(Changes changes)
     const Batch batch(m_notifier, changes);
     if (isOn(Mode::Editing) && (m_race.rival() || m_race.isOfGenerator()))
         setMode(Mode::Editing, false);
+    if (!m_race.isOfSolvers())
+        setMode(Mode::Quiz, false);
+    if (changes & Change::Lanes)
+        m_quiz.step = -1;
     noteHelp();
 }
 

@@ -2,6 +2,7 @@
 
 #include "document/MazeDocument.h"
 #include "model/FinishReporter.h"
+#include "timeline/Quiz.h"
 #include "timeline/Race.h"
 
 /// The open maze and what is going on in it. It holds the rules between the document, the race and
@@ -12,7 +13,16 @@ class MazeModel : public QObject
 
 public:
     enum class Build { AtOnce, Watched };
-    enum class Mode { Editing = 1, Fog = 2, Heat = 4, Presentation = 8 };
+    enum class Mode { Editing = 1, Fog = 2, Heat = 4, Presentation = 8, Quiz = 16 };
+    /// The score of a quiz, and its latest answer.
+    struct QuizState
+    {
+        int right = 0;
+        int asked = 0;
+        int lane = 0;
+        Steps step = -1; ///< of the timeline, after the answer
+        QuizAnswer answer = {};
+    };
 
     explicit MazeModel(QObject *parent = nullptr);
 
@@ -52,6 +62,10 @@ public:
     void changeLanes(const QList<SolverChoice> &solvers);
     void setOrder(NeighbourOrder order);
     void chooseSpeed(double speed) { m_race.chooseSpeed(speed); }
+    void stepByLine() { m_race.stepByLine(); }
+    const QuizState &quiz() const { return m_quiz; }
+    /// A right answer takes the step.
+    void answerQuiz(int lane, Cell cell);
     /// Empties the timeline, and keeps the maze.
     void clear();
     /// The same, and gives up a maze that is still being made.
@@ -99,4 +113,5 @@ private:
     Job m_editJob{this};
     QFlags<Mode> m_modes; ///< but for fog, which is the game's
     QList<std::function<void()>> m_deferred;
+    QuizState m_quiz;
 };

@@ -12,7 +12,8 @@ Projection Camera::deviceProjection() const
     Projection projection =
         Projection::snapped(m_zoom.value_or(fittedZoom()) * m_pixelRatio, m_wallShare);
     const QPointF centre = m_zoom ? m_centre : QPointF(m_cells.width(), m_cells.height()) / 2;
-    projection.origin = (middle() * m_pixelRatio - centre * projection.cell
+    const QPointF aside = m_zoom ? QPointF() : QPointF(m_nameRoom, m_nameRoom) / 2;
+    projection.origin = ((middle() + aside) * m_pixelRatio - centre * projection.cell
                          - QPointF(projection.wall, projection.wall) / 2)
                             .toPoint();
     return projection;
@@ -39,6 +40,12 @@ void Camera::setWallShare(double share)
 {
     m_wallShare = share;
     emit changed();
+}
+
+void Camera::setNameRoom(double pixels)
+{
+    if (std::exchange(m_nameRoom, pixels) != pixels)
+        emit changed();
 }
 
 void Camera::fit()
@@ -99,9 +106,10 @@ void Camera::approach(QPointF place)
 
 double Camera::fittedZoom() const
 {
-    const QSizeF room = QSizeF(m_viewport)
-                            .shrunkBy({fitMargin, fitMargin, fitMargin, fitMargin})
-                            .expandedTo({1, 1});
+    const QSizeF room =
+        QSizeF(m_viewport)
+            .shrunkBy({fitMargin + m_nameRoom, fitMargin + m_nameRoom, fitMargin, fitMargin})
+            .expandedTo({1, 1});
     return std::min(Projection::fitting(m_cells, room, m_wallShare), largestCell);
 }
 

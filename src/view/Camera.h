@@ -23,6 +23,9 @@ public:
     void setMazeSize(QSize cells);
     void setViewport(QSize size, double pixelRatio);
     void setWallShare(double share);
+    /// More room round a fitted maze, for the names of its rows and columns.
+    void setNameRoom(double pixels);
+    double nameRoom() const { return m_nameRoom; }
 
     void fit();
     /// Keeps the place under `anchor` where it is.
@@ -49,6 +52,7 @@ private:
     QSize m_viewport{1, 1};
     double m_pixelRatio = 1;
     double m_wallShare = 0.08;
+    double m_nameRoom = 0;
     std::optional<double> m_zoom; ///< the size of a cell before snapping; none to fit the maze
     QPointF m_centre;             ///< never rounded, or zooming would drift
 };

@@ -22,7 +22,7 @@ public:
     /// `reach` is how far from a marker's middle, in cells, the pointer is still on it.
     virtual bool press(QPointF place, Qt::MouseButton button, double reach) = 0;
     virtual void drag(QPointF place) = 0;
-    virtual void click(QPointF /*place*/) {}
+    virtual void click(QPointF /*place*/, int /*lane*/) {}
     /// The button is let go, or the view loses the focus or the mode.
     virtual void finish() = 0;
     /// Another maze is open, in which a drag that is under way means nothing.

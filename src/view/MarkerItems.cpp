@@ -1,6 +1,7 @@
 #include "view/MarkerItems.h"
 
 #include "render/Markers.h"
+#include "render/steps/AnnotatedMaze.h"
 
 #include <QPainter>
 
@@ -18,7 +19,9 @@ void MarkersItem::paint(QPainter *painter, const QStyleOptionGraphicsItem * /*op
     if (isWaiting())
         shown.current = m_lastCurrent;
     m_lastCurrent = shown.current;
-    paintMarkers(*painter, shown, projection, boundingRect(), smallestMarker, context().theme());
+    if (!isAnnotated(shown, projection.cell))
+        paintMarkers(*painter, shown, projection, boundingRect(), smallestMarker,
+                     context().theme());
     if (m_highlight && *m_highlight < shown.maze.grid().cellCount())
         paintMarker(*painter, Marker::Highlight,
                     projection.positionOf(shown.geometry().centreOf(*m_highlight)),

@@ -143,7 +143,7 @@ void MazeView::mouseReleaseEvent(QMouseEvent *event)
     if (gesture == Gesture::Mode)
         m_context->mode().finish();
     else if (gesture == Gesture::Undecided)
-        m_context->mode().click(placeAt(event->position()));
+        m_context->mode().click(placeAt(event->position()), m_lane);
     viewport()->setCursor(m_context->mode().hover(placeAt(event->position()), markerReach()));
 }
 

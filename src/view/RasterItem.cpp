@@ -1,6 +1,7 @@
 #include "view/RasterItem.h"
 
 #include "render/Markers.h"
+#include "render/steps/AnnotatedMaze.h"
 
 #include <QPainter>
 
@@ -41,8 +42,13 @@ void RasterItem::paintMaze(QPainter &painter, const QRectF &area, const Projecti
 void MazeItem::paint(QPainter *painter, const QStyleOptionGraphicsItem * /*option*/,
                      QWidget * /*widget*/)
 {
-    paintMaze(*painter, boundingRect(), context().camera().deviceProjection(),
-              SceneContext::Layer::Maze);
+    const Camera &camera = context().camera();
+    if (const MazePicture shown = picture(); isAnnotated(shown, camera.projection().cell)) {
+        painter->fillRect(boundingRect(), context().theme().panel);
+        return paintAnnotatedMaze(*painter, shown, camera.projection(), boundingRect(),
+                                  camera.nameRoom(), context().theme());
+    }
+    paintMaze(*painter, boundingRect(), camera.deviceProjection(), SceneContext::Layer::Maze);
 }
 
 std::optional<Projection> MinimapItem::mapProjection() const

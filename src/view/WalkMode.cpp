@@ -51,7 +51,7 @@ void WalkMode::drag(QPointF place)
     }
 }
 
-void WalkMode::click(QPointF place)
+void WalkMode::click(QPointF place, int /*lane*/)
 {
     if (const std::optional<Cell> cell = Geometry(m_model.maze().grid()).cellAt(place))
         m_model.play([cell](Game &game) { game.walkTo(*cell); });

@@ -23,7 +23,7 @@ public:
     bool key(const QKeyEvent &event) override;
     bool press(QPointF place, Qt::MouseButton button, double reach) override;
     void drag(QPointF place) override;
-    void click(QPointF place) override;
+    void click(QPointF place, int lane) override;
     void finish() override;
     void abandonDrag() override { m_dragged.reset(); }
     Qt::CursorShape hover(QPointF place, double reach) override;

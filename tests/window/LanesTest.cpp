@@ -55,12 +55,9 @@ private slots:
         model().search(solversFromText("dfs,dfs"));
         m_desk->press(Qt::Key_End);
         QTest::mouseClick(panes()[1]->findChild<QToolButton *>("settings"), Qt::LeftButton);
-        auto *menu = m_desk->open<QMenu>();
-        for (QAction *order : menu->findChild<QMenu *>()->actions()) {
-            if (order->text() == "WNES")
-                order->trigger();
-        }
-        menu->close();
+        auto *dialog = m_desk->open<QDialog>();
+        QTest::keyClicks(dialog->findChild<QComboBox *>("order"), "WNES");
+        dialog->accept();
         QCOMPARE(dockTitles(), QStringList({"DFS", "DFS (WNES)"}));
         for (int lane = 0; const char *order : {"NESW", "WNES"})
             QCOMPARE(model().race().lane(lane++).result.counters.visited,

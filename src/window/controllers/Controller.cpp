@@ -9,7 +9,7 @@ void Controller::onToggled(QAction *action, const char *setting,
 {
     action->setChecked(QSettings().value(setting, action->isChecked()).toBool());
     effect(action->isChecked());
-    connect(action, &QAction::toggled, this, [setting, effect](bool checked) {
+    connect(action, &QAction::triggered, this, [setting, effect](bool checked) {
         QSettings().setValue(setting, checked);
         effect(checked);
     });

@@ -59,8 +59,4 @@ void EditController::setEditing(bool editing)
     ui().fog->setEnabled(!editing);
     for (QAction *tool : ui().menuTools->actions())
         tool->setEnabled(editing);
-    if (editing)
-        models().scene.setMode(models().editMode);
-    else
-        models().scene.setMode(models().walkMode);
 }

@@ -16,7 +16,7 @@ ViewController::ViewController(const WindowParts &parts)
 {
     constexpr double zoomStep = 1.5;
     Camera &camera = models().scene.camera();
-    MazeDisplay &display = models().display;
+
     ui().zoomIn->setShortcuts({ui().zoomIn->shortcut(), QKeySequence(Qt::CTRL | Qt::Key_Equal)});
     on(ui().zoomIn, [&camera] { camera.zoomBy(zoomStep); });
     on(ui().zoomOut, [&camera] { camera.zoomBy(1 / zoomStep); });
@@ -26,10 +26,7 @@ ViewController::ViewController(const WindowParts &parts)
         on(ui().menuPan->actions().at(indexOf(way)),
            [&camera, way] { camera.panBy(QPointF(stepOf(way)) * -panStep); });
     }
-    onChosen(ui().menuLabels->actions(), "view/labels",
-             [&display](int label) { display.setLabel(MazeDisplay::Label(label)); });
-    onToggled(ui().arrows, "view/arrows",
-              [&display](bool shows) { display.setShowsArrows(shows); });
+    addOverlays();
     onMode(ui().heatMap, MazeModel::Mode::Heat);
     onToggled(ui().motion, "view/motion",
               [this](bool moves) { models().scene.glide().setAnimated(moves); });
@@ -46,6 +43,32 @@ bool ViewController::eventFilter(QObject * /*watched*/, QEvent *event)
     if (event->type() == QEvent::ThemeChange)
         QMetaObject::invokeMethod(this, &ViewController::applyTheme, Qt::QueuedConnection);
     return false;
+}
+
+void ViewController::addOverlays()
+{
+    MazeDisplay &display = models().display;
+    const auto set = [&display](auto member, auto value) {
+        Overlays overlays = display.overlays();
+        overlays.*member = value;
+        display.setOverlays(overlays);
+    };
+    onChosen(ui().menuLabels->actions(), "view/labels",
+             [set](int label) { set(&Overlays::label, Overlays::Label(label)); });
+    onToggled(ui().arrows, "view/arrows", [set](bool on) { set(&Overlays::arrows, on); });
+    on(ui().overestimates,
+       [this, set] { set(&Overlays::overestimates, ui().overestimates->isChecked()); });
+    on(ui().stepView, [this, set] { set(&Overlays::steps, ui().stepView->isChecked()); });
+    onMode(ui().quiz, MazeModel::Mode::Quiz);
+    // A lecture's stop sets them too.
+    connect(&display, &MazeDisplay::changed, this, [this, &display] {
+        const Overlays &overlays = display.overlays();
+        ui().menuLabels->actions().at(int(overlays.label))->setChecked(true);
+        ui().arrows->setChecked(overlays.arrows);
+        ui().overestimates->setChecked(overlays.overestimates);
+        ui().stepView->setChecked(overlays.showsStepsOn(model().maze().grid()));
+        ui().quiz->setEnabled(model().race().isOfSolvers());
+    });
 }
 
 void ViewController::addLanguages()

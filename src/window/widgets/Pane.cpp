@@ -1,23 +1,30 @@
 #include "window/widgets/Pane.h"
 
 #include "core/Shapes.h"
+#include "render/steps/StepPanelPainter.h"
 #include "ui_Pane.h"
+#include "window/dialogs/Messages.h"
+#include "window/dialogs/SolverSettingsDialog.h"
 #include "window/widgets/LaneScore.h"
+#include "window/widgets/StepPanel.h"
 #include "window/widgets/ThemedIcon.h"
 
 #include <QEvent>
-#include <QMenu>
 
 Pane::Pane(SceneContext &scene, int laneIndex, QWidget *parent)
     : Card(parent)
     , m_ui(std::make_unique<Ui::Pane>())
+    , m_display(scene.display())
     , m_model(scene.model())
     , m_index(laneIndex)
     , m_score(new LaneScore(scene, laneIndex, this))
+    , m_steps(new StepPanel(scene, laneIndex, this))
 {
     m_ui->setupUi(this);
     m_ui->body->addWidget(m_score);
     m_score->hide();
+    m_ui->body->addWidget(m_steps);
+    m_steps->hide();
     m_ui->view->attach(scene, laneIndex);
     m_ui->method->installEventFilter(this);
     m_ui->method->setForegroundRole(QPalette::PlaceholderText);
@@ -53,11 +60,17 @@ MazeView &Pane::view() const
     return *m_ui->view;
 }
 
-void Pane::offerRoomForScore(QSize spare)
+void Pane::arrangeBody(QSizeF body, QSize spare)
 {
-    const bool fitsBeside = spare.width() >= m_score->sizeHint().width();
-    m_ui->body->setDirection(fitsBeside ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
-    m_score->setVisible(fitsBeside || spare.height() >= m_score->sizeHint().height());
+    const bool showsSteps = m_display.showsSteps();
+    const QSize panel = stepPanelIn({{}, body}, fontMetrics().height()).size().toSize();
+    const bool isBeside = showsSteps ? panel.width() < body.width() - 1
+                                     : spare.width() >= m_score->sizeHint().width();
+    m_ui->body->setDirection(isBeside ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
+    m_steps->setMinimumSize(isBeside ? QSize(panel.width(), 0) : QSize(0, panel.height()));
+    m_steps->setVisible(showsSteps);
+    m_score->setVisible(!showsSteps
+                        && (isBeside || spare.height() >= m_score->sizeHint().height()));
 }
 
 void Pane::changeSolver(const std::function<void(SolverChoice &)> &change)
@@ -71,21 +84,11 @@ void Pane::changeSolver(const std::function<void(SolverChoice &)> &change)
 
 void Pane::offerSettings()
 {
-    auto *menu = new QMenu(this);
-    menu->setAttribute(Qt::WA_DeleteOnClose);
-    const auto offer = [this](QMenu *list, const QString &text,
-                              std::optional<NeighbourOrder> order) {
-        QAction *action = list->addAction(text, this, [this, order] {
-            changeSolver([order](SolverChoice &solver) { solver.settings.order = order; });
-        });
-        action->setCheckable(true);
-        action->setChecked(lane().solver()->settings.order == order);
-    };
-    offer(menu, tr("The &Common Order"), std::nullopt);
-    QMenu *own = menu->addMenu(tr("An Order of Its &Own"));
-    for (const NeighbourOrder order : NeighbourOrder::choices(m_model.maze().grid().sideCount()))
-        offer(own, QString::fromStdString(order.letters()), order);
-    menu->popup(m_ui->settings->mapToGlobal(m_ui->settings->rect().bottomLeft()));
+    auto *dialog =
+        openDialog(new SolverSettingsDialog(*lane().solver(), m_model.maze().grid(), window()));
+    connect(dialog, &QDialog::accepted, this, [this, dialog] {
+        changeSolver([dialog](SolverChoice &solver) { solver = dialog->solver(); });
+    });
 }
 
 bool Pane::eventFilter(QObject * /*watched*/, QEvent *event)
@@ -117,12 +120,11 @@ void Pane::refreshHeading()
     m_ui->status->setMinimumHeight(
         std::max(m_ui->solver->sizeHint().height(), m_ui->settings->sizeHint().height()));
     if (solver) {
-        const bool hasOwnOrder = canChoose && solver->settings.order;
+        const QString settings = canChoose ? solver->settingsInWords() : QString();
         m_ui->solver->setCurrentIndex(int(solver->info - allSolvers().data()));
         m_ui->title->setText(solver->info->name());
-        showMethod((hasOwnOrder ? QString::fromStdString(solver->orderIn({}).letters() + " · ")
-                                : QString())
-                   + solver->info->method());
+        showMethod(settings.isEmpty() ? solver->method()
+                                      : settings + QStringLiteral(" · ") + solver->method());
     } else if (race.rival()) {
         m_ui->title->setText(tr("You"));
         showMethod({});

@@ -4,6 +4,7 @@
 #include "window/widgets/Card.h"
 
 class LaneScore;
+class StepPanel;
 
 namespace Ui {
 class Pane;
@@ -19,8 +20,9 @@ public:
     ~Pane() override;
 
     MazeView &view() const;
-    /// Shows the bars of the score beside the maze or below it, if they fit into either.
-    void offerRoomForScore(QSize spare);
+    /// Shows the step panel; or else the bars of the score, if they fit into the room that is spare
+    /// beside the maze or below it. All panes are given one `body`, so that their mazes are alike.
+    void arrangeBody(QSizeF body, QSize spare);
 
 signals:
     /// The solvers of all lanes, after the user has changed or closed this one.
@@ -38,8 +40,10 @@ private:
     void refreshStatus();
 
     std::unique_ptr<Ui::Pane> m_ui;
+    const MazeDisplay &m_display;
     const MazeModel &m_model;
     int m_index;
     LaneScore *m_score;
+    StepPanel *m_steps;
     QTimer m_clockTimer;
 };

@@ -6,6 +6,7 @@
 #include "window/widgets/ThemedIcon.h"
 
 #include <QBuffer>
+#include <QEvent>
 
 namespace {
 
@@ -52,6 +53,12 @@ void Stage::attach(WindowModels &models)
         connect(m_panes.last(), &Pane::lanesChosen, this, &Stage::lanesChosen);
     }
     connect(&models.model, &MazeModel::changed, this, &Stage::refresh);
+    connect(&models.display, &MazeDisplay::changed, this, [this] {
+        if (m_showsSteps != m_models->display.showsSteps())
+            arrangePanes();
+        refreshHeadline();
+    });
+    m_ui->headline->installEventFilter(this);
     connect(&models.scene, &SceneContext::themeChanged, this, &Stage::refreshHeadline);
     arrangePanes();
 }
@@ -88,6 +95,14 @@ void Stage::resizeEvent(QResizeEvent * /*event*/)
     arrangePanes();
 }
 
+/// The panes begin where the caption and the headline end.
+bool Stage::eventFilter(QObject * /*watched*/, QEvent *event)
+{
+    if (event->type() == QEvent::Move || event->type() == QEvent::Resize)
+        arrangePanes();
+    return false;
+}
+
 void Stage::refresh(Changes changes)
 {
     const MazeModel &model = m_models->model;
@@ -104,14 +119,15 @@ void Stage::refresh(Changes changes)
     if (changes & (Change::Report | Change::Lanes))
         m_ui->finishPanel->setVisible(report
                                       && (changes & Change::Report || !model.race().isOfSolvers()));
-    refreshHeadline();
 }
 
 void Stage::refreshHeadline()
 {
     QLabel &label = *m_ui->headline;
     const QString text = m_models->display.headline();
-    const QList<Verdict> verdicts = m_models->display.verdicts();
+    const QList<Verdict> verdicts = m_models->model.isOn(MazeModel::Mode::Quiz)
+                                        ? QList<Verdict>()
+                                        : m_models->display.verdicts();
     if (label.accessibleName() != text)
         label.setAccessibleName(text);
     label.setTextFormat(verdicts.isEmpty() ? Qt::PlainText : Qt::RichText);
@@ -147,8 +163,13 @@ void Stage::arrangePanes()
     const QSizeF spare =
         QSizeF(double(width()) / columns - 2 * line, double(height()) / rows - 5 * line)
         - mazeSizeIn(columns);
+    const QSizeF body(double(width()) / columns - 2 * line,
+                      double(height() - m_ui->headline->geometry().bottom()) / rows - 3 * line);
+    m_showsSteps = m_models->display.showsSteps();
+    m_models->scene.camera().setNameRoom(
+        m_showsSteps && m_models->model.maze().grid().isManhattan() ? line : 0);
     for (Pane *pane : std::as_const(m_panes))
-        pane->offerRoomForScore(race.solvers().size() > 1 ? spare.toSize() : QSize());
+        pane->arrangeBody(body, race.solvers().size() > 1 ? spare.toSize() : QSize());
     if (std::exchange(m_arrangement, {lanes, columns}) == std::pair(lanes, columns))
         return;
     for (int index = 0; index < m_panes.size(); ++index) {

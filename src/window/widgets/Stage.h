@@ -36,6 +36,7 @@ signals:
 
 protected:
     void resizeEvent(QResizeEvent *event) override;
+    bool eventFilter(QObject *watched, QEvent *event) override;
 
 private:
     void refresh(Changes changes);
@@ -48,5 +49,6 @@ private:
     std::unique_ptr<Ui::Stage> m_ui;
     WindowModels *m_models = nullptr;
     QList<Pane *> m_panes;
+    bool m_showsSteps = false;
     std::pair<int, int> m_arrangement; ///< how many lanes, in how many columns
 };

@@ -63,6 +63,7 @@ void TimelineBar::connectActions(const Ui::MainWindow &window)
     };
     bind(window.playPause, m_ui->play, [&playback] { playback.setPlaying(!playback.isPlaying()); });
     bind(window.stepForward, m_ui->forward, [&playback] { playback.stepBy(1); });
+    bind(window.stepByLine, nullptr, [this] { m_model.stepByLine(); });
     bind(window.stepBack, m_ui->back, [&playback] { playback.stepBy(-1); });
     bind(window.firstStep, m_ui->first, [&playback] { playback.seek(0); });
     bind(window.lastStep, m_ui->last, [&playback] { playback.seekToEnd(); });
