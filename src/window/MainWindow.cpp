@@ -19,7 +19,7 @@
 #include "window/docks/InspectorDock.h"
 #include "window/docks/TableDocks.h"
 #include "window/widgets/JobIndicator.h"
-#include "window/widgets/Legend.h"
+#include "window/widgets/LegendBar.h"
 #include "window/widgets/Sizing.h"
 #include "window/widgets/ThemedIcon.h"
 #include "window/widgets/TimelineBar.h"
@@ -60,7 +60,7 @@ MainWindow::MainWindow(WindowModels &models, QWidget *parent)
     addDocks();
     addHelp();
     m_ui->timelineToolBar->addWidget(new TimelineBar(models.model, *m_ui, this));
-    auto *legend = new Legend(models.scene, this);
+    auto *legend = new LegendBar(models.scene, this);
     m_ui->statusBar->addWidget(legend, 1);
     auto *jobs = new JobIndicator(this);
     m_ui->statusBar->addPermanentWidget(jobs);

@@ -3,7 +3,7 @@
 #include "view/ChartView.h"
 #include "window/dialogs/ExperimentWindow.h"
 #include "window/docks/CounterDock.h"
-#include "window/widgets/Legend.h"
+#include "window/widgets/LegendBar.h"
 
 /// What the docks, the legend, the sliders and the charts show.
 class ReadoutTest : public DeskFixture
@@ -66,7 +66,7 @@ private slots:
 
     void theLegendNamesAndPaintsWhatIsOnShow()
     {
-        const auto *legend = m_desk->window.findChild<Legend *>();
+        const auto *legend = m_desk->window.findChild<LegendBar *>();
         const auto shows = [&](const QColor &colour) {
             const QImage image = m_desk->onScreen(*legend);
             const auto *first = reinterpret_cast<const QRgb *>(image.constBits());

@@ -5,12 +5,12 @@
 #include <QWidget>
 
 /// Explains the colours and marks that are on show, as many as there is room for.
-class Legend : public QWidget
+class LegendBar : public QWidget
 {
     Q_OBJECT
 
 public:
-    explicit Legend(const SceneContext &scene, QWidget *parent = nullptr);
+    explicit LegendBar(const SceneContext &scene, QWidget *parent = nullptr);
 
     QSize minimumSizeHint() const override { return {0, fontMetrics().height() + 2}; }
 

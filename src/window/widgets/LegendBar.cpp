@@ -1,4 +1,4 @@
-#include "window/widgets/Legend.h"
+#include "window/widgets/LegendBar.h"
 
 #include "core/Text.h"
 #include "render/CellColours.h"
@@ -37,16 +37,16 @@ Symbol plainSymbol(const QColor &colour, double thickness = 0.7)
 
 } // namespace
 
-Legend::Legend(const SceneContext &scene, QWidget *parent)
+LegendBar::LegendBar(const SceneContext &scene, QWidget *parent)
     : QWidget(parent)
     , m_scene(scene)
 {
     setAccessibleName(tr("Legend"));
-    connect(&scene.display(), &MazeDisplay::changed, this, &Legend::refresh);
+    connect(&scene.display(), &MazeDisplay::changed, this, &LegendBar::refresh);
     refresh();
 }
 
-void Legend::refresh()
+void LegendBar::refresh()
 {
     QStringList texts;
     for (const Entry &entry : entries())
@@ -58,7 +58,7 @@ void Legend::refresh()
     }
 }
 
-QList<Legend::Entry> Legend::entries() const
+QList<LegendBar::Entry> LegendBar::entries() const
 {
     const Theme &theme = m_scene.theme();
     const MazeModel &model = m_scene.model();
@@ -96,7 +96,7 @@ QList<Legend::Entry> Legend::entries() const
     return list;
 }
 
-QList<Legend::Entry> Legend::buildingEntries() const
+QList<LegendBar::Entry> LegendBar::buildingEntries() const
 {
     const Theme &theme = m_scene.theme();
     const auto shows = [marks = m_scene.model().document().recipe()->generator->shows](
@@ -122,7 +122,7 @@ QList<Legend::Entry> Legend::buildingEntries() const
     return list;
 }
 
-void Legend::paintEvent(QPaintEvent * /*event*/)
+void LegendBar::paintEvent(QPaintEvent * /*event*/)
 {
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
