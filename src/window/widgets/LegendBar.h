@@ -1,5 +1,6 @@
 #pragma once
 
+#include "render/steps/Legend.h"
 #include "view/SceneContext.h"
 
 #include <QWidget>
@@ -12,21 +13,14 @@ class LegendBar : public QWidget
 public:
     explicit LegendBar(const SceneContext &scene, QWidget *parent = nullptr);
 
+    QList<LegendEntry> entries() const;
     QSize minimumSizeHint() const override { return {0, fontMetrics().height() + 2}; }
 
 protected:
     void paintEvent(QPaintEvent *event) override;
 
 private:
-    struct Entry
-    {
-        QString text;
-        double width; ///< of the symbol, in line heights
-        std::function<void(QPainter &, const QRectF &)> paint;
-    };
-
-    QList<Entry> entries() const;
-    QList<Entry> buildingEntries() const;
+    QList<LegendEntry> buildingEntries() const;
     void refresh();
 
     const SceneContext &m_scene;
