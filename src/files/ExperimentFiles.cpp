@@ -76,11 +76,7 @@ void writeChart(const QString &path, const Chart &chart, const Theme &theme,
     if (suffixOf(path) == u"svg")
         return writeSvg(path, size, paint);
     if (suffixOf(path) == u"pdf") {
-        const QPageLayout page = paper ? QPageLayout(*paper, QPageLayout::Landscape,
-                                                     {15, 15, 15, 15}, QPageLayout::Millimeter)
-                                       : QPageLayout(QPageSize(QSizeF(size) / 96, QPageSize::Inch,
-                                                               {}, QPageSize::ExactMatch),
-                                                     QPageLayout::Portrait, {});
+        const QPageLayout page = landscapePage(paper, size);
         return writePdf(path, page, chart.title, 1, [&](QPainter &painter, int) {
             const QSizeF room = page.paintRectPixels(dotsPerInch).size();
             const double factor =

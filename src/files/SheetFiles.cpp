@@ -6,6 +6,7 @@
 #include "files/Surfaces.h"
 #include "formats/NativeFormat.h"
 #include "render/Paper.h"
+#include "render/steps/SlidePainter.h"
 #include "search/Solution.h"
 
 #include <QBuffer>
@@ -23,13 +24,10 @@ Projection pixelScale(const Sheet &sheet, SheetScale scale)
     const qint64 cells = qint64(sheet.cells.width()) * sheet.cells.height();
     double cell = scale.cell;
     if (cell == 0) {
-        // A puzzle keeps four pixels a cell while it can still be read back; a view need only be
-        // seen.
-        const bool isPuzzle = sheet.panels.first().heading.isEmpty();
+        // Four pixels a cell, for as long as the picture can still be read back.
         const bool isSquare = sheet.panels.first().picture.maze.grid().isSquare();
-        cell = isPuzzle ? std::clamp(6000 / side, (cells > 12'000'000 ? 2 : 4) * (isSquare ? 1 : 2),
-                                     std::clamp(840 / side, 24, 96))
-                        : std::min(32.0, 2000.0 / side);
+        cell = std::clamp(6000 / side, (cells > 12'000'000 ? 2 : 4) * (isSquare ? 1 : 2),
+                          std::clamp(840 / side, 24, 96));
         cell = std::max(cell, scale.wall > 0 ? 2.0 * scale.wall : 0);
     }
     if (scale.wall >= cell)
@@ -37,6 +35,18 @@ Projection pixelScale(const Sheet &sheet, SheetScale scale)
     Projection projection = Projection::snapped(cell, sheet.theme.wallShare);
     projection.wall = scale.wall > 0 ? scale.wall : projection.wall;
     return projection;
+}
+
+/// Full HD, unless the size of cells is given.
+double slideScale(const Sheet &sheet, SheetScale scale)
+{
+    constexpr double most = 8;
+    const double factor =
+        scale.cell > 0 ? (scale.cell + 0.5) / SlidePainter::cellSizeOf(sheet) : 1.5;
+    if (factor > most)
+        throw Error(Text::tr("A picture of %1 pixels is too large. Choose smaller cells.")
+                        .arg(Text::size(SlidePainter::size * factor)));
+    return std::max(factor, 0.25);
 }
 
 SheetLayout pixelLayout(const Sheet &sheet, const Projection &scale)
@@ -101,6 +111,8 @@ Sheet puzzleSheet(const Maze &maze, bool withSolution, const QString &title,
 
 QImage sheetImage(const Sheet &sheet, SheetScale scale, const Progress &progress)
 {
+    if (sheet.isSlide())
+        return SlidePainter(sheet.theme).image(sheet, slideScale(sheet, scale));
     const SheetLayout layout = pixelLayout(sheet, pixelScale(sheet, scale));
     const QSize size = layout.size().toSize();
     const qint64 pixels = qint64(size.width()) * size.height();
@@ -135,7 +147,7 @@ QImage sheetImage(const Sheet &sheet, SheetScale scale, const Progress &progress
 
 QPageLayout pageFor(const Sheet &sheet)
 {
-    const bool isWide = sheet.cells.width() * sheet.panels.size() > sheet.cells.height();
+    const bool isWide = sheet.isSlide() || sheet.cells.width() > sheet.cells.height();
     return {sheet.paper,
             isWide ? QPageLayout::Landscape : QPageLayout::Portrait,
             {8, 8, 8, 8},
@@ -148,6 +160,11 @@ void paintSheetOnPage(QPainter &painter, const Sheet &sheet, SheetScale scale,
     constexpr double textSize = dotsOf(3.8);
     constexpr double dotsPerPixel = dotsPerInch / 96.0;
     const QRectF area({}, page.paintRectPixels(dotsPerInch).size());
+    if (sheet.isSlide())
+        return SlidePainter(sheet.theme)
+            .paint(painter, sheet,
+                   std::min(area.width() / SlidePainter::size.width(),
+                            area.height() / SlidePainter::size.height()));
     const auto layoutAt = [&](double cell) {
         return SheetLayout(sheet,
                            {cell,
@@ -161,10 +178,9 @@ void paintSheetOnPage(QPainter &painter, const Sheet &sheet, SheetScale scale,
                && layoutAt(cell).size().height() <= area.height();
     };
 
-    const auto panels = double(sheet.panels.size());
     const double textHeight = layoutAt(0).size().height();
-    requirePrintable(sheet.cells.size(), {(area.width() - textSize) / panels - 1.5 * textSize,
-                                          area.height() - textHeight - textSize / 2});
+    requirePrintable(sheet.cells.size(),
+                     {area.width() - 2.5 * textSize, area.height() - textHeight - textSize / 2});
     double cell = scale.cell > 0 ? scale.cell * dotsPerPixel : dotsOf(16);
     while (!fits(cell) && cell > smallestPrintedCell)
         cell *= 0.995;
@@ -184,8 +200,8 @@ void writeSheet(const QString &path, const Sheet &sheet, SheetScale scale, const
 {
     requirePictureSuffix(path);
     requireWritable(path);
-    const Panel &first = sheet.panels.first();
-    if (!sheet.title.isEmpty() || !first.heading.isEmpty() || first.picture.maze.hasTerrain())
+
+    if (!sheet.title.isEmpty() || sheet.isSlide() || sheet.panels.first().picture.maze.hasTerrain())
         requireFonts();
     if (suffixOf(path) == u"png")
         return writePng(path, sheetImage(sheet, scale, progress.part(0, 0.7)), mazeToCarry(sheet),
@@ -197,6 +213,11 @@ void writeSheet(const QString &path, const Sheet &sheet, SheetScale scale, const
             [&](QPainter &painter, int) { paintSheetOnPage(painter, sheet, scale, page); },
             progress);
     }
+    if (sheet.isSlide())
+        return writeSvg(
+            path, SlidePainter::size,
+            [&](QPainter &painter) { SlidePainter(sheet.theme).paint(painter, sheet, 1); },
+            mazeToCarry(sheet), progress);
     if (qint64(sheet.cells.width()) * sheet.cells.height() > mostVectorCells)
         throw Error(
             Text::tr("An SVG can show up to %1 cells, or drawing programs cannot open it. Use PNG.")

@@ -44,3 +44,12 @@ void requirePrintable(QSize cells, QSizeF room)
                         .arg(Text::size(cells), Text::size(most)));
     }
 }
+
+QPageLayout landscapePage(const std::optional<QPageSize> &paper, QSize pixels)
+{
+    if (paper)
+        return {*paper, QPageLayout::Landscape, {15, 15, 15, 15}, QPageLayout::Millimeter};
+    return {QPageSize(QSizeF(pixels) / 96, QPageSize::Inch, {}, QPageSize::ExactMatch),
+            QPageLayout::Portrait,
+            {}};
+}

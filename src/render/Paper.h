@@ -1,6 +1,8 @@
 #pragma once
 
-#include <QPageSize>
+#include <QPageLayout>
+
+#include <optional>
 
 /// Pages are laid out in dots, so many to the inch, whatever they are printed on.
 inline constexpr int dotsPerInch = 300;
@@ -17,6 +19,9 @@ inline constexpr double smallestPrintedCell = dotsOf(1);
 QPageSize usualPaper();
 /// The sizes that dialogs offer.
 QList<QPageSize> commonPapers();
+
+/// That paper on its side; or without one, a page just large enough for so many pixels.
+QPageLayout landscapePage(const std::optional<QPageSize> &paper, QSize pixels);
 
 /// Throws Error, with the size that would fit, if cells in `room` would be too small to print.
 void requirePrintable(QSize cells, QSizeF room);

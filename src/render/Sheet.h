@@ -5,12 +5,13 @@
 #include "render/Paper.h"
 #include "render/Projection.h"
 #include "render/Theme.h"
+#include "render/steps/Legend.h"
 
 #include <QFont>
 
 class QPainter;
 
-/// A maze on a sheet, with a line above and a line below it.
+/// A maze on a sheet. On a slide it has a name, and its counters in a line.
 struct Panel
 {
     MazePicture picture;
@@ -18,7 +19,7 @@ struct Panel
     QString caption = {};
 };
 
-/// What one exported picture shows: a puzzle, or the panes of the window.
+/// What one exported picture shows: a puzzle, or as a slide the panes of the window.
 struct Sheet
 {
     QList<Panel> panels;
@@ -26,12 +27,19 @@ struct Sheet
     Theme theme = Theme::print();
     QString title = {};
     QPageSize paper = usualPaper(); ///< for a PDF or a printer
+
+    // These are for a slide.
+    QString caption = {};
+    QString headline = {};
+    QList<LegendEntry> legend = {};
+
+    bool isSlide() const { return !panels.first().heading.isEmpty(); }
 };
 
 /// A maze as a puzzle for paper: ends on the border get a gap in it. A route may be drawn in.
 MazePicture puzzleOf(const Maze &maze, const std::shared_ptr<const Route> &solution = {});
 
-/// Where everything on a sheet goes, in the units of whatever it is painted on.
+/// Where everything on the sheet of a puzzle goes, in the units of whatever it is painted on.
 class SheetLayout
 {
 public:
@@ -44,23 +52,19 @@ public:
     void paintRaster(QImage &band, int top) const;
 
 private:
-    double leftOf(int panel) const;
-    QRectF areaOf(int panel) const;
-    Projection projectionOf(int panel) const;
+    const MazePicture &picture() const { return m_sheet.panels.first().picture; }
     void paintTextAndMarkers(QPainter &painter, QPointF shift) const;
 
     const Sheet &m_sheet;
-    Projection m_scale;
+    Projection m_projection;
     double m_textSize;
     double m_margin;
-    double m_top; ///< of the first row of panels
-    double m_headingHeight;
-    double m_rowHeight;
-    int m_columns;
-    double m_panelWidth;
+    QRectF m_area; ///< of the maze
     QSizeF m_size;
 };
 
+/// The user's text without line breaks and control characters.
+QString printable(const QString &text);
 /// Writes one line of the user's text into a box, as plain text, smaller if need be.
 void paintLine(QPainter &painter, const QRectF &box, const QString &text, double size,
                Qt::Alignment alignment, QFont::Weight weight = QFont::Normal);

@@ -29,3 +29,13 @@ QString SearchResult::stateText() const
     }
     return {};
 }
+
+QString SearchResult::summary() const
+{
+    const auto figure = [](std::optional<qint64> value) {
+        return value ? Text::number(*value) : QStringLiteral("–");
+    };
+    return Text::tr("%1  ·  Visited %2  ·  Frontier %3  ·  Moves %4  ·  Cost %5")
+        .arg(stateText(), figure(counters.visited), figure(counters.frontier), figure(moves),
+             figure(cost));
+}

@@ -22,4 +22,6 @@ struct SearchResult
     /// Such as "DFS", or "DFS (WNES)" where the order is not the default.
     QString name() const;
     QString stateText() const;
+    /// The state and the main counters, in a line.
+    QString summary() const;
 };

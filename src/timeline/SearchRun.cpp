@@ -2,6 +2,7 @@
 
 #include "core/Limits.h"
 
+#include <QSet>
 #include <QThreadPool>
 
 Track SearchRun::Plan::track() const
@@ -89,13 +90,11 @@ std::vector<FrontierEntry> SearchRun::frontier(std::size_t most) const
 {
     // A cell that was found twice is listed where it will be taken first.
     std::vector<FrontierEntry> entries;
-    ZeroedArray<Byte> listed(maze().grid().cellCount() / 8 + 1);
+    QSet<Cell> listed;
     m_solver->listFrontier([&](const FrontierEntry &entry) {
-        Byte &eight = listed[entry.found.cell() / 8];
-        const auto bit = Byte(1U << entry.found.cell() % 8);
-        if ((eight & bit) == 0)
+        if (!listed.contains(entry.found.cell()))
             entries.push_back(entry);
-        eight |= bit;
+        listed.insert(entry.found.cell());
         return entries.size() < most;
     });
     return entries;

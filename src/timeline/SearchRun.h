@@ -36,6 +36,7 @@ public:
     void refresh(Detail detail) override;
     MazePicture picture() const override;
 
+    Steps length() const { return m_plan.solution.steps; }
     const Maze &maze() const { return m_plan.maze; }
     const SolverInfo &info() const { return *m_plan.solver.info; }
     const Solver &solver() const { return *m_solver; }

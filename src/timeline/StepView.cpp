@@ -6,13 +6,6 @@
 
 namespace {
 
-StepNotes::Chip chipOf(const SearchRun &run, const FrontierEntry &entry)
-{
-    const Cell cell = entry.found.cell();
-    return {cell, cellNameOf(run.maze().grid(), cell), rankOf(run, entry),
-            run.info().usesBoth() ? sumOf(run, entry) : QString()};
-}
-
 /// The line at which the latest step ended, and what happened there.
 void noteWholeStep(StepNotes &notes, const SearchRun &run, const Pseudocode &code)
 {
@@ -45,6 +38,13 @@ bool Overlays::showsStepsOn(const Grid &grid) const
     const QSize frame = Geometry(grid).frame();
     return grid.cellCount() <= Recording::exactLimit
            && steps.value_or(frame.width() <= 10 && frame.height() <= 8);
+}
+
+StepNotes::Chip chipOf(const SearchRun &run, const FrontierEntry &entry)
+{
+    const Cell cell = entry.found.cell();
+    return {cell, cellNameOf(run.maze().grid(), cell), rankOf(run, entry),
+            run.info().usesBoth() ? sumOf(run, entry) : QString()};
 }
 
 bool hasParts(const SearchRun &run)

@@ -23,6 +23,7 @@ struct Overlays
 /// Whether the search's next step can be shown in parts.
 bool hasParts(const SearchRun &run);
 
+StepNotes::Chip chipOf(const SearchRun &run, const FrontierEntry &entry);
 /// Such as "Queue, oldest first".
 QString frontierTitleOf(const SolverChoice &solver);
 

@@ -115,3 +115,10 @@ QString outcomeOf(const QList<SearchResult> &results, bool hasTerrain)
     }
     return sentences.join(u' ');
 }
+
+QString standingOf(const QList<SearchResult> &results, bool hasTerrain, Steps step, Steps length)
+{
+    const QString where = Text::tr("Step %1 of %2").arg(Text::number(step), Text::number(length));
+    const QString outcome = outcomeOf(results, hasTerrain);
+    return outcome.isEmpty() ? where : where + QStringLiteral("  ·  ") + outcome;
+}

@@ -29,5 +29,7 @@ struct Verdict
 /// One for each contest, among the searches that found a route. None until all have ended, or where
 /// fewer than two found one.
 QList<Verdict> verdictsOn(const QList<SearchResult> &results, bool hasTerrain);
+/// Such as "Step 8 of 17", and the outcome once there is one: the headline of a slide.
+QString standingOf(const QList<SearchResult> &results, bool hasTerrain, Steps step, Steps length);
 /// The verdicts in words, or else how each search ended. Empty until all have.
 QString outcomeOf(const QList<SearchResult> &results, bool hasTerrain);

@@ -76,6 +76,7 @@ void ExportDialog::setTitle(const QString &title)
 
 void ExportDialog::refresh()
 {
+    m_ui->wall->setEnabled(m_ui->content->currentIndex() != CurrentView);
     if (m_ui->content->currentIndex() == SolvedPuzzle)
         emit solutionShown();
     m_previewJob.start(
@@ -85,7 +86,7 @@ void ExportDialog::refresh()
             Sheet sheet = make(progress);
             const QSize whole = sheet.cells.size();
             const int most = 2400 / std::max(chosen.cell, 20);
-            if (sheet.panels.first().heading.isEmpty() || chosen.cell > 0)
+            if (!sheet.isSlide())
                 sheet.cells.setSize(whole.boundedTo({most, most}));
             return std::pair(sheetImage(sheet, chosen, progress), sheet.cells.size() == whole);
         },
