@@ -92,7 +92,10 @@ void printTable(const QList<QStringList> &rows, int textColumns)
         for (qsizetype column = 0; column < row.size(); ++column)
             row[column] = column < textColumns ? row[column].leftJustified(widths[column])
                                                : row[column].rightJustified(widths[column]);
-        print(row.join(QLatin1String("  ")));
+        QString line = row.join(QLatin1String("  "));
+        while (line.endsWith(u' '))
+            line.chop(1);
+        print(line);
     }
 }
 

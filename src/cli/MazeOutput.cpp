@@ -9,9 +9,6 @@
 #include "formats/NativeFormat.h"
 #include "formats/text/PostAndWall.h"
 
-namespace {
-
-/// Only a .maze file holds all that was in it when it is written again.
 void requireOriginalKept(const QString &input, const QString &output)
 {
     const QString original = input == u"-" ? QStringLiteral("/dev/stdin") : input;
@@ -23,8 +20,6 @@ void requireOriginalKept(const QString &input, const QString &output)
         throw cannotWrite(output,
                           Text::tr("It is the file that is being read. Choose another name."));
 }
-
-} // namespace
 
 void addOutputOptions(CommandLine &line)
 {

@@ -2,9 +2,13 @@
 #include "cli/Commands.h"
 #include "cli/Console.h"
 #include "cli/LoadedMaze.h"
+#include "cli/MazeOutput.h"
 #include "core/Catalogue.h"
+#include "files/AtomicFile.h"
 #include "files/ExperimentFiles.h"
 #include "search/Solution.h"
+#include "teaching/RaceFiles.h"
+#include "teaching/StepTable.h"
 
 #include <QElapsedTimer>
 #include <QJsonArray>
@@ -45,6 +49,29 @@ QStringList rowOfSolution(const SolverChoice &solver, const Solution &solution, 
             QLocale().toString(seconds, 'f', 6)};
 }
 
+/// The numbers of the cells, in the order of expansion.
+QJsonArray traceOf(const Maze &maze, const SolverChoice &solver, NeighbourOrder order, Steps length)
+{
+    constexpr Steps mostSteps = 20'000'000;
+    if (length > mostSteps)
+        throw Error(Text::tr("This search takes %1 steps, and a table is for up to %2.")
+                        .arg(Text::number(length), Text::number(mostSteps)));
+    const std::unique_ptr<Solver> engine = solver.info->create(maze, solver.settingsIn(order));
+    QJsonArray cells;
+    while (!engine->isDone()) {
+        engine->advance(1);
+        cells.append(engine->current());
+    }
+    return cells;
+}
+
+QList<QStringList> stepTableOf(const Maze &maze, const SolverChoice &solver, NeighbourOrder order)
+{
+    SearchRun run(SearchRun::plan(maze, {solver}, order, {}).first());
+    return QList<QStringList>{StepTable::titlesFor(solver)}
+           + StepTable::rowsOf(run, terminalProgress(solver.shortName()));
+}
+
 } // namespace
 
 int runSolve(const QStringList &arguments)
@@ -59,21 +86,42 @@ int runSolve(const QStringList &arguments)
         "ID,...");
     line.addOrder();
     line.add("route", Text::tr("Give the route, as a letter for each move."));
+    line.add("trace",
+             Text::tr("Give the table of steps; in JSON, the cells in the order of expansion."));
+    line.add("o,output",
+             Text::tr("Write the search or race as a .gif, or as a .pdf with a page a step."),
+             "FILE");
+    line.add("title", Text::tr("A title above a picture."), "TEXT");
+    line.addPaper();
     line.add("json", Text::tr("Print JSON."));
     if (!line.parse(arguments))
         return 0;
     const QList<SolverChoice> solvers =
         solversFromText(line.value("solver", QStringLiteral("bfs")));
     const NeighbourOrder order = line.order();
+    const QString path = line.value("output");
+    const std::optional<QPageSize> paper = line.paperFor(path);
+    if (line.has("output")) {
+        requireSuffix(path, raceSuffixes);
+        requireOriginalKept(line.source().path, path);
+    }
     const LoadedMaze loaded = LoadedMaze::from(line.source());
 
     requireOrdersSuit(loaded.maze.grid(), order, solvers);
+
+    if (line.has("output"))
+        writeFiles([&](const Progress &progress) {
+            writeRace(path,
+                      {loaded.maze, solvers, order, {}, Theme::light(), line.value("title"), paper},
+                      progress);
+        });
 
     QJsonArray results;
     QList<QStringList> table{{Text::tr("Solver"), Text::tr("State"), Text::tr("Visited"),
                               Text::tr("Peak frontier"), Text::tr("Moves"), Text::tr("Cost"),
                               Text::tr("Seconds")}};
     QStringList routes;
+    QList<QList<QStringList>> stepTables;
     bool allFound = true;
     for (const SolverChoice &solver : solvers) {
         QElapsedTimer clock;
@@ -82,9 +130,16 @@ int runSolve(const QStringList &arguments)
             solve(loaded.maze, solver, order, terminalProgress(solver.shortName()));
         const double seconds = double(clock.nsecsElapsed()) / 1e9;
         allFound = allFound && solution.isFound();
-        if (line.has("json"))
-            results.append(jsonOfSolution(solver, solution, seconds, line.has("route")));
-        else if (line.has("route") && solution.isFound())
+        if (line.has("json")) {
+            QJsonObject result = jsonOfSolution(solver, solution, seconds, line.has("route"));
+            if (line.has("trace"))
+                result.insert(u"trace", traceOf(loaded.maze, solver, order, solution.steps));
+            results.append(result);
+            continue;
+        }
+        if (line.has("trace"))
+            stepTables.append(stepTableOf(loaded.maze, solver, order));
+        if (line.has("route") && solution.isFound())
             routes.append(QStringLiteral("%1: %2").arg(
                 solver.text(), QLatin1String(solution.route->letters().c_str())));
         table.append(rowOfSolution(solver, solution, seconds));
@@ -98,6 +153,10 @@ int runSolve(const QStringList &arguments)
         print(loaded.heading());
         printTable(table, 2);
         std::for_each(routes.cbegin(), routes.cend(), print);
+        for (qsizetype index = 0; index < stepTables.size(); ++index) {
+            print(u'\n' + solvers[index].name());
+            printTable(stepTables[index], 3);
+        }
     }
     return allFound ? 0 : 1;
 }
