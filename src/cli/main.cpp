@@ -18,12 +18,13 @@ struct Command
     int (*run)(const QStringList &);
 };
 
-constexpr std::array<Command, 6> commands{{
+constexpr std::array<Command, 7> commands{{
     {"generate", QT_TRANSLATE_NOOP("Text", "Make a maze"), runGenerate},
     {"solve", QT_TRANSLATE_NOOP("Text", "Search a maze for a route"), runSolve},
     {"info", QT_TRANSLATE_NOOP("Text", "Measure a maze"), runInfo},
     {"convert", QT_TRANSLATE_NOOP("Text", "Write a maze file in another format"), runConvert},
     {"compare", QT_TRANSLATE_NOOP("Text", "Run solvers on many mazes"), runCompare},
+    {"exercise", QT_TRANSLATE_NOOP("Text", "Make exercise sheets with a key"), runExercise},
     {"book", QT_TRANSLATE_NOOP("Text", "Make a puzzle book"), runBook},
 }};
 
@@ -58,7 +59,8 @@ bool mayPaint(std::span<char *> arguments)
 {
     return std::any_of(arguments.begin(), arguments.end(), [](const char *word) {
         return qstricmp(word, "book") == 0 || QByteArrayView(word).startsWith("--outline")
-               || isPictureSuffix(suffixOf(QString::fromLocal8Bit(word)));
+               || isPictureSuffix(suffixOf(QString::fromLocal8Bit(word)))
+               || suffixOf(QString::fromLocal8Bit(word)) == u"gif";
     });
 }
 
