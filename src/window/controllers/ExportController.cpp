@@ -1,28 +1,18 @@
 #include "window/controllers/ExportController.h"
 
 #include "core/Error.h"
+#include "teaching/RaceFiles.h"
 #include "ui_MainWindow.h"
 #include "view/MazeView.h"
 #include "window/dialogs/BookDialog.h"
+#include "window/dialogs/ExerciseDialog.h"
 #include "window/dialogs/FileChoosing.h"
 #include "window/dialogs/Messages.h"
 #include "window/dialogs/PrintPreview.h"
+#include "window/widgets/LegendBar.h"
 
 #include <QClipboard>
 #include <QFileInfo>
-
-namespace {
-
-QString captionOf(const SearchResult &result)
-{
-    QStringList parts{result.stateText()};
-    for (const Scoreboard::Column column :
-         {Scoreboard::Visited, Scoreboard::Frontier, Scoreboard::Moves, Scoreboard::Cost})
-        parts.append(Scoreboard::titleOf(column) + u' ' + Scoreboard::textOf(result, column));
-    return parts.join(QStringLiteral("  ·  "));
-}
-
-} // namespace
 
 ExportController::ExportController(const WindowParts &parts, const SaveController &saver)
     : Controller(parts)
@@ -32,6 +22,10 @@ ExportController::ExportController(const WindowParts &parts, const SaveControlle
     on(ui().print, [this] { askForPicture(ExportDialog::Target::Printer); });
     on(ui().copyPicture,
        [this] { copy([view = viewSheet()](const Progress &) { return view; }, {}); });
+    on(ui().exportRace, [this] { askForRaceFile(); });
+    on(ui().makeExercises, [this] { askForExercises(); });
+    onChange(Change::Lanes | Change::OtherMaze,
+             [this] { ui().exportRace->setEnabled(model().race().isOfSolvers()); });
     on(ui().makeBook, [this] { askForBook(); });
     onChange(Change::OtherMaze, [this] { m_pictureTitle.clear(); });
 }
@@ -48,8 +42,14 @@ Sheet ExportController::viewSheet() const
         const auto keeper = lane.solver() ? model().playback().pinRuns() : nullptr;
         sheet.panels.append({models().display.picture(index++).detached(sheet.cells, keeper),
                              result.solver ? result.solver->name() : result.name(),
-                             captionOf(result)});
+                             result.summary()});
     }
+    const Race &race = model().race();
+    sheet.caption = ui().stage->caption();
+    sheet.legend = window().findChild<LegendBar *>()->entries();
+    if (!race.solvers().isEmpty())
+        sheet.headline = standingOf(race.liveResults(), model().maze().hasTerrain(),
+                                    race.playback().step(), race.playback().length());
     return sheet;
 }
 
@@ -72,6 +72,35 @@ void ExportController::askForPicture(ExportDialog::Target usual)
                            write(path, [path, make, scale](const Progress &progress) {
                                writeSheet(path, make(progress.part(0, 0.1)), scale,
                                           progress.part(0.1, 1));
+                           });
+                       });
+    });
+}
+
+void ExportController::askForRaceFile()
+{
+    const RaceScript script{model().maze(),         model().race().solvers(),
+                            model().race().order(), models().display.overlays(),
+                            models().scene.theme(), m_pictureTitle};
+    askWhereToSave(&window(), tr("Export Race"), m_saver.suggestedName(),
+                   {tr("GIF animation (*.gif)"), tr("PDF with a page a step (*.pdf)")},
+                   [this, script](const QString &path) {
+                       write(path, [path, script](const Progress &progress) {
+                           writeRace(path, script, progress);
+                       });
+                   });
+}
+
+void ExportController::askForExercises()
+{
+    const SolverChoice solver = model().race().solvers().value(0).settledIn(model().race().order());
+    auto *dialog = openDialog(new ExerciseDialog(solver, model().maze().grid(), &window()));
+    connect(dialog, &QDialog::accepted, this, [this, dialog] {
+        askWhereToSave(&window(), tr("Save Exercise Sheets"), QStringLiteral("exercises"),
+                       {tr("PDF document (*.pdf)")},
+                       [this, exercises = dialog->exercises()](const QString &path) {
+                           write(path, [path, exercises](const Progress &progress) {
+                               writeExercises(path, exercises, progress);
                            });
                        });
     });

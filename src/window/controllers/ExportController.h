@@ -6,7 +6,7 @@
 
 class BookDialog;
 
-/// Pictures, printing and puzzle books.
+/// Pictures, animations, printing, exercise sheets and puzzle books.
 class ExportController : public Controller
 {
     Q_OBJECT
@@ -20,6 +20,8 @@ private:
     /// The panes as they are now, borrowing nothing.
     Sheet viewSheet() const;
     void askForPicture(ExportDialog::Target usual);
+    void askForRaceFile();
+    void askForExercises();
     void askForBook();
     void write(const QString &path, const SerialWriter::Work &work);
     void copy(const ExportDialog::SheetMaker &make, SheetScale scale);

@@ -125,7 +125,6 @@ void SolverController::openLesson(int index)
     const Lesson lesson = allLessons().at(index);
     stage(lesson.recipe, lesson.racers, lesson.order, [this, index, lesson] {
         m_lesson = index;
-        ui().stage->showLesson(QStringLiteral("<b>%1.</b> %2")
-                                   .arg(lesson.title.toHtmlEscaped(), lesson.text.toHtmlEscaped()));
+        ui().stage->setCaption(lesson.title, lesson.text);
     });
 }

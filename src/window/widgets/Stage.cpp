@@ -73,10 +73,14 @@ FinishPanel &Stage::finishPanel() const
     return *m_ui->finishPanel;
 }
 
-void Stage::showLesson(const QString &text)
+void Stage::setCaption(const QString &title, const QString &text)
 {
-    m_ui->lesson->setText(text);
-    m_ui->lesson->show();
+    const QString heading = title.isEmpty() || text.isEmpty() ? title : title + u':';
+    m_caption = (heading + u' ' + text).trimmed();
+    m_ui->lesson->setText(QStringLiteral("<b>%1</b> %2")
+                              .arg(heading.toHtmlEscaped(),
+                                   text.toHtmlEscaped().replace(u'\n', QLatin1String("<br>"))));
+    m_ui->lesson->setVisible(!m_caption.isEmpty());
 }
 
 void Stage::highlight(int lane, std::optional<Cell> cell) const
@@ -107,8 +111,7 @@ void Stage::refresh(Changes changes)
 {
     const MazeModel &model = m_models->model;
     const std::optional<FinishReport> &report = model.finishReport();
-    if (changes & (Change::Lanes | Change::Edit))
-        m_ui->lesson->hide();
+
     if (changes & (Change::Lanes | Change::Modes))
         arrangePanes();
     if (changes & Change::Report && report) {

@@ -24,8 +24,9 @@ public:
     void attach(WindowModels &models);
     MazeView &view(int lane) const;
     FinishPanel &finishPanel() const;
-    /// Rich text, shown until the maze or the racers change.
-    void showLesson(const QString &text);
+    /// Plain text above the headline. Without any, nothing is shown.
+    void setCaption(const QString &title, const QString &text);
+    const QString &caption() const { return m_caption; }
     /// Rings one cell of one lane, or none.
     void highlight(int lane, std::optional<Cell> cell) const;
     /// Gives the keys to the maze.
@@ -50,5 +51,6 @@ private:
     WindowModels *m_models = nullptr;
     QList<Pane *> m_panes;
     bool m_showsSteps = false;
+    QString m_caption;
     std::pair<int, int> m_arrangement; ///< how many lanes, in how many columns
 };
