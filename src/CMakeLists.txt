@@ -22,6 +22,8 @@ mazerace_library(jobs mazerace_core)
 mazerace_library(document mazerace_jobs mazerace_files)
 mazerace_library(timeline mazerace_jobs mazerace_render)
 mazerace_library(teaching mazerace_timeline mazerace_files)
+qt_add_resources(mazerace_teaching lessons
+    PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${PROJECT_SOURCE_DIR}/resources/lessons.lecture)
 mazerace_library(play mazerace_timeline)
 mazerace_library(storage mazerace_play mazerace_files)
 mazerace_library(model mazerace_document mazerace_storage mazerace_teaching)
