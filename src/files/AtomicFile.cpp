@@ -112,3 +112,15 @@ Error cannotWrite(const QString &path, const QString &cause)
 {
     return Error(Text::tr("Cannot write %1. %2").arg(QDir::toNativeSeparators(path), cause));
 }
+
+QByteArray readDocumentFile(const QString &path)
+{
+    constexpr qint64 mostBytes = qint64(1) << 30;
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly))
+        throw Error(file.errorString());
+    if (file.size() > mostBytes)
+        throw Error(
+            Text::tr("It is larger than %1.").arg(QLocale().formattedDataSize(mostBytes, 0)));
+    return file.read(file.size());
+}

@@ -15,6 +15,9 @@ void writeAtomically(const QString &path, const std::function<void(QIODevice &)>
 /// Throws the Error that writing would, so that long work need not be done in vain.
 void requireWritable(const QString &path);
 
+/// The bytes of a lecture or a book. Throws Error, also for a file too large to be one.
+QByteArray readDocumentFile(const QString &path);
+
 /// Whether two paths lead to one file, which need not exist yet.
 bool isSameFile(const QString &one, const QString &other);
 
