@@ -33,11 +33,16 @@ void Trials::run(int threads, const Progress &progress)
     for (const Condition &condition : std::as_const(m_conditions))
         largest = std::max<qint64>(largest, condition.recipe.grid().cellCount()
                                                 * qint64(condition.recipe.isRectangle() ? 1 : 8));
+    for (const NamedMaze &file : std::as_const(m_experiment.files))
+        largest = std::max<qint64>(largest, file.maze.grid().cellCount());
+    qint64 longest = largest;
+    for (const SolverChoice &solver : std::as_const(m_experiment.solvers))
+        longest = std::max(longest, solver.workOn(largest));
     QThreadPool pool;
     pool.setMaxThreadCount(int(std::clamp<qint64>(cellsHeldAtOnce / largest, 1, threads)));
 
     const qint64 mazes = m_experiment.trials * m_conditions.size();
-    const qint64 batchSize = std::clamp<qint64>(cellsPerBatch / largest, 1, 500);
+    const qint64 batchSize = std::clamp<qint64>(cellsPerBatch / longest, 1, 500);
     forEachInParallel(&pool, (mazes + batchSize - 1) / batchSize, progress, [&](qint64 batch) {
         // A large maze must be able to stop half way; it reports the share at which it began.
         const double share = double(batch * batchSize) / double(mazes);
@@ -51,9 +56,10 @@ void Trials::run(int threads, const Progress &progress)
 
 void Trials::runOne(TrialId id, const Progress &progress)
 {
-    const Maze maze = generate(recipeOf(id), progress, nullptr);
+    const Maze maze = fileOf(id) ? fileOf(id)->maze : generate(recipeOf(id), progress, nullptr);
+    const Condition &condition = m_conditions.at(id.condition);
     const Comparison comparison =
-        compare(maze, m_experiment.solvers, m_conditions.at(id.condition).order, progress, nullptr);
+        compare(maze, condition.solvers, condition.order, progress, nullptr);
     TrialResult *result = &m_results[indexOf(id)];
     for (const Solution &solution : comparison.solutions) {
         *result++ = {{qint32(solution.counters.visited),

@@ -56,6 +56,11 @@ public:
         return m_results.items().subspan(indexOf(id), m_experiment.solvers.size());
     }
     Recipe recipeOf(TrialId id) const;
+    /// Null unless the experiment runs on files.
+    const NamedMaze *fileOf(TrialId id) const
+    {
+        return m_experiment.files.isEmpty() ? nullptr : &m_experiment.files[id.trial];
+    }
 
     /// Each result has its own place, so the number of threads changes nothing. Fewer are used
     /// where the mazes are too large to hold one for each.

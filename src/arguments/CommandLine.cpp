@@ -69,6 +69,23 @@ void CommandLine::addFile()
     m_parser.addPositionalArgument(QStringLiteral("FILE"),
                                    Text::tr("A maze file or picture in any known format."),
                                    m_takesRecipe ? QStringLiteral("[FILE]") : QString());
+    addReadOptions();
+}
+
+void CommandLine::addList(const QString &name, const QString &help)
+{
+    m_parser.addPositionalArgument(name, help, QStringLiteral("[%1...]").arg(name));
+    m_takesList = true;
+}
+
+void CommandLine::addFiles()
+{
+    addList(QStringLiteral("FILE"), Text::tr("Maze files to use in place of generated mazes."));
+    addReadOptions();
+}
+
+void CommandLine::addReadOptions()
+{
     add("wall",
         Text::tr("A wall symbol of block text; dark or light for a picture. May be given more than "
                  "once."),
@@ -118,7 +135,8 @@ bool CommandLine::parse(const QStringList &arguments)
         QTextStream(stdout) << "Mazerace " << QCoreApplication::applicationVersion() << '\n';
         return false;
     }
-    if (const QStringList rest = m_parser.positionalArguments(); rest.size() > int(m_takesFile))
+    if (const QStringList rest = m_parser.positionalArguments();
+        !m_takesList && rest.size() > int(m_takesFile))
         throw Error(Text::tr("“%1” was not expected. See --help.").arg(rest.last()));
     return true;
 }

@@ -20,6 +20,10 @@ public:
     void addFile();
     /// A file or a recipe.
     void addSource();
+    /// Any number of arguments that are not options.
+    void addList(const QString &name, const QString &help);
+    /// Any number of files, in place of a recipe.
+    void addFiles();
     void addOrder();
     void addPaper();
 
@@ -31,6 +35,8 @@ public:
     {
         return has(name) ? m_parser.value(QLatin1String(name)) : otherwise;
     }
+    QStringList values(const char *name) const { return m_parser.values(QLatin1String(name)); }
+    QStringList list() const { return m_parser.positionalArguments(); }
     qint64 number(const char *name, qint64 otherwise, qint64 least, qint64 most) const;
     int choice(const char *name, const QStringList &choices, int otherwise = 0) const;
     void require(const char *name) const;
@@ -38,6 +44,7 @@ public:
 
     bool hasSource() const;
     MazeSource source() const;
+    ReadOptions readOptions() const;
     /// Where --generator lists several, the recipe has the first.
     Recipe recipe() const;
     QList<const GeneratorInfo *> generators() const;
@@ -47,13 +54,15 @@ public:
 
 private:
     void addEnds();
+    void addReadOptions();
     Recipe recipeFromOptions() const;
-    ReadOptions readOptions() const;
+
     bool hasAny(std::span<const char *const> names) const;
 
     QCommandLineParser m_parser;
 
     bool m_takesFile = false;
+    bool m_takesList = false;
     bool m_takesRecipe = false;
 };
 

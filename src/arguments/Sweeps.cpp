@@ -30,6 +30,14 @@ QList<Condition> sweepFromText(Experiment::Sweep sweep, const QString &values, S
             step.recipe.loops = int(numberFromText(word, Text::tr("The share of loops"), 0, 100));
             step.value = QString::number(step.recipe.loops);
             step.position = step.recipe.loops;
+        } else if (sweep == Sweep::Terrain) {
+            step.recipe.terrain =
+                int(numberFromText(word, Text::tr("The share of terrain"), 0, 100));
+            step.value = QString::number(step.recipe.terrain);
+            step.position = step.recipe.terrain;
+        } else if (sweep == Sweep::Weight) {
+            step.value = weightText(weightFromText(word));
+            step.position = step.value.toDouble();
         } else {
             step.order = orderFromText(word);
             step.value = QString::fromStdString(step.order.letters());

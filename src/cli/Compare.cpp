@@ -6,6 +6,7 @@
 #include "core/Catalogue.h"
 #include "files/AtomicFile.h"
 #include "files/ExperimentFiles.h"
+#include "files/MazeFiles.h"
 #include "files/Surfaces.h"
 
 #include <QJsonArray>
@@ -14,8 +15,13 @@ namespace {
 
 Experiment experimentOf(const CommandLine &line)
 {
-    line.require("trials");
-    const Recipe recipe = line.recipe();
+    const bool hasFiles = !line.list().isEmpty();
+    if (!hasFiles)
+        line.require("trials");
+    else if (line.has("trials"))
+        throw Error(Text::tr("Each file is one trial, so --trials is not needed."));
+    const ReadOptions options = hasFiles ? line.source().options : ReadOptions();
+    const Recipe recipe = hasFiles ? Recipe() : line.recipe();
     Experiment experiment{recipe,
                           line.has("generator") ? line.generators() : QList{recipe.generator},
                           solversFromText(line.value("solver", QStringLiteral("bfs,dfs"))),
@@ -25,9 +31,14 @@ Experiment experimentOf(const CommandLine &line)
         experiment.sweep =
             Experiment::Sweep(1
                               + choiceFromText(sweep.section(u'=', 0, 0), QStringLiteral("--sweep"),
-                                               {"size", "loops", "order"}));
+                                               {"size", "loops", "order", "terrain", "weight"}));
         experiment.steps = sweepFromText(experiment.sweep, sweep.section(u'=', 1), recipe.shape);
     }
+    if (line.has("code"))
+        experiment.dropEndsThatDoNotFit();
+    if (hasFiles)
+        experiment.useFiles(
+            readMazeFiles(line.list(), options, terminalProgress(Text::tr("Reading"))));
     return experiment;
 }
 
@@ -36,8 +47,11 @@ ChartRequest chartRequestOf(const CommandLine &line, const Trials &trials)
     const Chart::Kind usual =
         trials.conditions().size() > 1 ? Chart::Kind::Lines : Chart::Kind::Histogram;
     return {Chart::Kind(line.choice("chart-type", {"histogram", "scatter", "lines"}, int(usual))),
-            Measure(line.choice("measure", {"visited", "moves", "cost", "peak-frontier"})), 0, 0,
-            std::min(1, int(trials.experiment().solvers.size()) - 1)};
+            Measure(line.choice("measure", {"visited", "moves", "cost", "peak-frontier"})),
+            0,
+            0,
+            std::min(1, int(trials.experiment().solvers.size()) - 1),
+            line.has("log")};
 }
 
 QJsonValue jsonOfDistribution(const Distribution &sample)
@@ -63,7 +77,7 @@ QJsonObject jsonOfSummary(const Trials &trials, const Summary &summary)
     for (const SummaryRow &row : summary.rows) {
         const Condition &condition = trials.conditions()[row.condition];
         const Recipe &recipe = condition.recipe;
-        QJsonObject result{{"solver", trials.experiment().solvers[row.solver].text()},
+        QJsonObject result{{"solver", condition.solvers[row.solver].text()},
                            {"generator", recipe.generator->id},
                            {"width", recipe.size.width()},
                            {"height", recipe.size.height()},
@@ -74,12 +88,17 @@ QJsonObject jsonOfSummary(const Trials &trials, const Summary &summary)
                            {"tied", row.tied},
                            {"bestRoute", row.best},
                            {"failed", row.failed}};
+        for (const char *field : {"generator", "width", "height", "loops", "terrain"}) {
+            if (trials.fileOf({}))
+                result.insert(QLatin1String(field), QJsonValue());
+        }
         for (const Measure measure : allMeasures)
             result.insert(idOf(measure), jsonOfDistribution(row[measure]));
         results.append(result);
     }
     return {{"trials", summary.trials},
-            {"seed", QString::number(trials.experiment().recipe.seed)},
+            {"seed",
+             trials.fileOf({}) ? QJsonValue() : QString::number(trials.experiment().recipe.seed)},
             {"results", results}};
 }
 
@@ -87,8 +106,9 @@ void printSummary(const Trials &trials, const Summary &summary)
 {
     using Column = SummaryTable::Column;
     const int first = trials.conditions().size() > 1 ? Column::ConditionName : Column::SolverName;
-    print(Text::tr("%Ln trial(s) from seed %1", nullptr, int(summary.trials))
-              .arg(trials.experiment().recipe.seed));
+    print(trials.fileOf({}) ? Text::tr("%Ln file(s)", nullptr, int(summary.trials))
+                            : Text::tr("%Ln trial(s) from seed %1", nullptr, int(summary.trials))
+                                  .arg(trials.experiment().recipe.seed));
     for (const Measure measure : allMeasures) {
         // The tally of wins is the same for every measure, and is given once.
         const int end = measure == Measure::Visited ? Column::ColumnCount : Column::Won;
@@ -113,6 +133,7 @@ int runCompare(const QStringList &arguments)
     CommandLine line(Text::tr("Runs solvers on many mazes. Trial i uses the seed plus i, and "
                               "--generator may list several."));
     line.addRecipe();
+    line.addFiles();
     line.add("trials", Text::tr("How many mazes."), "N");
     line.add(
         "solver",
@@ -122,7 +143,7 @@ int runCompare(const QStringList &arguments)
     line.addOrder();
     line.add("sweep",
              Text::tr("Vary one quantity: size=10x10,20x20 or loops=0,50,100 or order=NESW,WNES or "
-                      "order=all."),
+                      "order=all or terrain=0,25,50 or weight=1,1.5,2."),
              "WHAT=VALUES");
     line.add("threads", Text::tr("How many threads (default: all cores)."), "N");
     line.add("csv", Text::tr("Write a row for each trial and solver."), "FILE");
@@ -131,6 +152,7 @@ int runCompare(const QStringList &arguments)
              "TYPE");
     line.add("measure", Text::tr("What the chart shows: visited, moves, cost or peak-frontier."),
              "WHAT");
+    line.add("log", Text::tr("Give the chart a logarithmic axis."));
     line.addPaper();
     line.add("json", Text::tr("Print JSON."));
     if (!line.parse(arguments))

@@ -1,12 +1,45 @@
 #include "files/ExperimentFiles.h"
 
 #include "files/AtomicFile.h"
+#include "files/Csv.h"
 #include "files/Surfaces.h"
 #include "generate/MazeCode.h"
 #include "render/ChartPainter.h"
 #include "render/Paper.h"
 
 #include <QPainter>
+
+namespace {
+
+/// The columns of a row that tell of its maze.
+struct MazeFields
+{
+    QByteArray seed;
+    QByteArray recipe;
+    QByteArray source;
+    int sideCount;
+};
+
+MazeFields fieldsOfTrial(const Trials &trials, TrialId id)
+{
+    const auto number = [](auto value) { return QByteArray::number(value); };
+    if (const NamedMaze *file = trials.fileOf(id)) {
+        const Grid &grid = file->maze.grid();
+        return {{},
+                QByteArrayList{"", number(grid.width()), number(grid.height()), "", ""}.join(','),
+                ',' + csvText(file->name),
+                grid.sideCount()};
+    }
+    const Recipe recipe = trials.recipeOf(id);
+    return {number(recipe.seed),
+            QByteArrayList{recipe.generator->id, number(recipe.size.width()),
+                           number(recipe.size.height()), number(recipe.loops),
+                           number(recipe.terrain)}
+                .join(','),
+            codeOf(recipe).toLatin1(), recipe.grid().sideCount()};
+}
+
+} // namespace
 
 void writeTrialsCsv(const QString &path, const Trials &trials, qint64 count,
                     const Progress &progress)
@@ -16,33 +49,26 @@ void writeTrialsCsv(const QString &path, const Trials &trials, qint64 count,
 
 void writeTrialsCsv(QIODevice &file, const Trials &trials, qint64 count, const Progress &progress)
 {
-    const QList<SolverChoice> &solvers = trials.experiment().solvers;
-    QByteArrayList solverFields;
-    for (const SolverChoice &solver : solvers)
-        solverFields.append(solver.text().toLatin1());
-    QByteArrayList conditionFields;
-    for (const Condition &condition : trials.conditions()) {
-        const Recipe &recipe = condition.recipe;
-        conditionFields.append(
-            QByteArrayList{recipe.generator->id, QByteArray::number(recipe.size.width()),
-                           QByteArray::number(recipe.size.height()),
-                           QByteArray::number(recipe.loops), QByteArray::number(recipe.terrain)}
-                .join(','));
-    }
+    const qsizetype conditions = trials.conditions().size();
     file.write("seed,solver,visited,moves,cost,peakFrontier,steps,outcome,generator,width,"
-               "height,loops,terrain,order,code\n");
+               "height,loops,terrain,order,code");
+    file.write(trials.experiment().files.isEmpty() ? "\n" : ",file\n");
+    QList<QByteArrayList> solverFields(conditions);
+    for (qsizetype index = 0; index < conditions; ++index) {
+        for (const SolverChoice &solver : trials.conditions()[index].solvers)
+            solverFields[index].append(solver.text().toLatin1());
+    }
     QByteArray rows;
-    for (qint64 maze = 0; maze < count * conditionFields.size(); ++maze) {
-        progress.report(maze, count * conditionFields.size());
-        const TrialId id{maze / conditionFields.size(), int(maze % conditionFields.size())};
-        const Recipe recipe = trials.recipeOf(id);
-        const QByteArray code = codeOf(recipe).toLatin1();
-        const NeighbourOrder order = trials.conditions()[id.condition].order;
+    for (qint64 maze = 0; maze < count * conditions; ++maze) {
+        progress.report(maze, count * conditions);
+        const TrialId id{maze / conditions, int(maze % conditions)};
+        const Condition &condition = trials.conditions()[id.condition];
+        const MazeFields fields = fieldsOfTrial(trials, id);
         rows.resize(0);
         for (qsizetype solver = 0; const TrialResult &result : trials.resultsOf(id)) {
-            rows.append(QByteArray::number(recipe.seed))
+            rows.append(fields.seed)
                 .append(',')
-                .append(solverFields.at(solver))
+                .append(solverFields.at(id.condition).at(solver))
                 .append(',');
             for (const Measure measure : allMeasures)
                 rows.append(result[measure] ? QByteArray::number(*result[measure]) : QByteArray())
@@ -51,11 +77,15 @@ void writeTrialsCsv(QIODevice &file, const Trials &trials, qint64 count, const P
                 .append(',')
                 .append(idOf(result.outcome).data())
                 .append(',')
-                .append(conditionFields.at(id.condition))
+                .append(fields.recipe)
                 .append(',')
-                .append(solvers[solver++].orderIn(order).letters().c_str())
+                .append(condition.solvers[solver++]
+                            .orderIn(condition.order)
+                            .on(fields.sideCount)
+                            .letters()
+                            .c_str())
                 .append(',')
-                .append(code)
+                .append(fields.source)
                 .append('\n');
         }
         file.write(rows);

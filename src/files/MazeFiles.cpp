@@ -101,3 +101,16 @@ void writeMazeFile(const QString &path, const Maze &maze, const QString &code,
             writeMovingAiMap(file, maze, progress);
     });
 }
+
+QList<NamedMaze> readMazeFiles(const QStringList &paths, const ReadOptions &options,
+                               const Progress &progress)
+{
+    QList<NamedMaze> mazes;
+    for (const QString &path : paths) {
+        const double share = double(mazes.size()) / double(paths.size());
+        mazes.append({path, readMazeFile(path, options,
+                                         progress.part(share, share + 1.0 / double(paths.size())))
+                                .maze});
+    }
+    return mazes;
+}

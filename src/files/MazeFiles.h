@@ -1,5 +1,6 @@
 #pragma once
 
+#include "analysis/Experiment.h"
 #include "formats/AnyFormat.h"
 #include "generate/Recipe.h"
 
@@ -10,6 +11,10 @@ Readings readingsOfFile(const QString &path, const ReadOptions &options = {},
                         const Progress &progress = {});
 Reading readMazeFile(const QString &path, const ReadOptions &options = {},
                      const Progress &progress = {});
+
+/// For an experiment. Throws Error likewise.
+QList<NamedMaze> readMazeFiles(const QStringList &paths, const ReadOptions &options = {},
+                               const Progress &progress = {});
 
 /// The recipe that gives the maze which was read, if its file has one.
 std::optional<Recipe> recipeOf(const Reading &reading);

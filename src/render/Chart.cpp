@@ -10,9 +10,19 @@ namespace {
 /// More dots than this only hide each other.
 constexpr qint64 mostDots = 5000;
 
+int colourOf(const SolverChoice &solver)
+{
+    return int(solver.info - allSolvers().data());
+}
+
 QString subjectOf(const Trials &trials, int condition, qint64 count)
 {
     const Condition &shown = trials.conditions()[condition];
+    if (!trials.experiment().files.isEmpty())
+        return QStringList{Text::tr("%Ln file(s)", nullptr, int(count)),
+                           trials.experiment().nameOf(shown)}
+            .mid(0, shown.value.isEmpty() ? 1 : 2)
+            .join(QStringLiteral(" · "));
     QStringList parts{Text::tr("%Ln maze(s)", nullptr, int(count)), shown.recipe.generator->name(),
                       Text::size(shown.recipe.size)};
     if (shown.recipe.loops > 0)
@@ -50,7 +60,8 @@ Chart histogramOf(const Trials &trials, const Summary &summary, const ChartReque
                 {},
                 width};
     for (int solver = 0; solver < solvers; ++solver) {
-        Chart::Series series{trials.experiment().solvers[solver].shortName(), solver};
+        const SolverChoice &choice = trials.conditions()[request.condition].solvers[solver];
+        Chart::Series series{choice.shortName(), colourOf(choice)};
         for (int bar = 0; first + bar * width <= most; ++bar)
             series.points.append(Chart::Point{first + bar * width});
         for (qint64 trial = summary.trials - 1; trial >= 0; --trial) {
@@ -68,7 +79,7 @@ Chart histogramOf(const Trials &trials, const Summary &summary, const ChartReque
 
 Chart scatterOf(const Trials &trials, const Summary &summary, const ChartRequest &request)
 {
-    const QList<SolverChoice> &solvers = trials.experiment().solvers;
+    const QList<SolverChoice> &solvers = trials.conditions()[request.condition].solvers;
     const auto axis = [&](int solver) {
         return QStringLiteral("%1: %2").arg(solvers[solver].shortName(), nameOf(request.measure));
     };
@@ -108,12 +119,16 @@ Chart linesOf(const Trials &trials, const Summary &summary, Measure measure)
     using Sweep = Experiment::Sweep;
     const Experiment &experiment = trials.experiment();
     const bool isSwept = experiment.sweep != Sweep::None;
-    const QStringList axes{Text::tr("Generator"), Text::tr("Cells in the maze"),
-                           Text::tr("Dead ends opened (%)"), Text::tr("Neighbour order")};
+    const QStringList axes{Text::tr("Generator"),
+                           Text::tr("Cells in the maze"),
+                           Text::tr("Dead ends opened (%)"),
+                           Text::tr("Neighbour order"),
+                           Text::tr("Cells with terrain (%)"),
+                           Text::tr("Weight of h")};
     Chart chart{
         Chart::Kind::Lines,
         Text::tr("Means with 95% intervals, each over %Ln maze(s)", nullptr, int(summary.trials))
-            + (experiment.sweep == Sweep::Size
+            + (experiment.sweep == Sweep::Size || !experiment.files.isEmpty()
                    ? QString()
                    : QStringLiteral(" · ") + Text::size(experiment.recipe.size)),
         axes[int(experiment.sweep)], nameOf(measure)};
@@ -122,7 +137,9 @@ Chart linesOf(const Trials &trials, const Summary &summary, Measure measure)
     const qsizetype perLine = isSwept ? experiment.steps.size() : experiment.generators.size();
     for (const Condition &condition :
          trials.conditions().first(!isSwept || experiment.sweep == Sweep::Order ? perLine : 0))
-        chart.categories.append(isSwept ? condition.value : condition.recipe.generator->name());
+        chart.categories.append(isSwept                      ? condition.value
+                                : experiment.files.isEmpty() ? condition.recipe.generator->name()
+                                                             : QString());
     for (const SummaryRow &row : summary.rows) {
         const Condition &condition = trials.conditions()[row.condition];
         const qsizetype index = row.condition / perLine * experiment.solvers.size() + row.solver;
@@ -132,7 +149,7 @@ Chart linesOf(const Trials &trials, const Summary &summary, Measure measure)
                 {isSwept && experiment.generators.size() > 1
                      ? QStringLiteral("%1, %2").arg(name, condition.recipe.generator->name())
                      : name,
-                 int(index)});
+                 colourOf(experiment.solvers[row.solver])});
         }
         if (row[measure].count > 0)
             chart.series[index].points.append({isSwept ? condition.position : row.condition,
@@ -149,8 +166,14 @@ Chart linesOf(const Trials &trials, const Summary &summary, Measure measure)
 
 Chart chartOf(const Trials &trials, const Summary &summary, const ChartRequest &request)
 {
-    if (request.kind == Chart::Kind::Lines)
-        return linesOf(trials, summary, request.measure);
-    return request.kind == Chart::Kind::Histogram ? histogramOf(trials, summary, request)
-                                                  : scatterOf(trials, summary, request);
+    using Kind = Chart::Kind;
+    Chart chart = request.kind == Kind::Lines       ? linesOf(trials, summary, request.measure)
+                  : request.kind == Kind::Histogram ? histogramOf(trials, summary, request)
+                                                    : scatterOf(trials, summary, request);
+    chart.isLogY = request.isLog;
+    chart.isLogX = request.isLog
+                   && (request.kind == Kind::Scatter
+                       || (request.kind == Kind::Lines
+                           && trials.experiment().sweep == Experiment::Sweep::Size));
+    return chart;
 }

@@ -17,7 +17,7 @@ struct Chart
     struct Series
     {
         QString name;
-        int colour = 0;
+        int colour = 0; ///< the same for one solver in every chart
         QList<Point> points = {};
     };
 
@@ -28,6 +28,8 @@ struct Chart
     QList<Series> series = {};
     double barWidth = 0;
     QStringList categories = {}; ///< names for x = 0, 1, 2…, where x is not a number
+    bool isLogX = false;
+    bool isLogY = false;
 };
 
 struct ChartRequest
@@ -37,6 +39,7 @@ struct ChartRequest
     int condition = 0; ///< for a histogram or a scatter
     int solverA = 0;   ///< the axes of a scatter
     int solverB = 1;
+    bool isLog = false;
 };
 
 Chart chartOf(const Trials &trials, const Summary &summary, const ChartRequest &request);

@@ -34,9 +34,32 @@ ChartPainter::Axis ChartPainter::Axis::covering(double least, double most, doubl
     return {from, std::max(from + step, std::ceil(most / step) * step), step};
 }
 
+ChartPainter::Axis ChartPainter::Axis::logCovering(double least, double most)
+{
+    const QList<double> round = Axis{0.5, 1e11, 1, true}.ticks();
+    const auto below = std::upper_bound(round.begin(), round.end(), std::max(least, 1.0)) - 1;
+    return {least <= 1 ? 0.7 : *below, *std::lower_bound(below + 1, round.end() - 1, most), 1,
+            true};
+}
+
+double ChartPainter::Axis::shareOf(double value) const
+{
+    return isLog ? std::log(std::max(value, from) / from) / std::log(to / from)
+                 : (value - from) / (to - from);
+}
+
 QList<double> ChartPainter::Axis::ticks() const
 {
     QList<double> values;
+    if (isLog) {
+        for (qint64 power = 1; double(power) <= to; power *= 10) {
+            for (const qint64 value : {power, 2 * power, 5 * power}) {
+                if (double(value) >= from && double(value) <= to)
+                    values.append(double(value));
+            }
+        }
+        return values;
+    }
     for (int index = int(std::ceil(from / step)); index * step <= to; ++index)
         values.append(index * step);
     return values;
@@ -79,6 +102,10 @@ void ChartPainter::chooseAxes()
                              / (m_metrics.horizontalAdvance(figureText(mostX)) + 2.5 * line));
     m_y = Axis::covering(isScatter ? std::min(leastY, mostY) : 0, mostY,
                          m_plot.height() / (2.4 * line));
+    if (m_chart.isLogX)
+        m_x = Axis::logCovering(std::min(leastX, mostX), mostX);
+    if (m_chart.isLogY)
+        m_y = Axis::logCovering(std::min(leastY, mostY), mostY);
     if (!m_chart.categories.isEmpty())
         m_x = {-0.5, double(m_chart.categories.size()) - 0.5, 1};
 }
@@ -89,7 +116,7 @@ QList<QPointF> ChartPainter::legendLayout() const
     QList<QPointF> corners;
     QPointF next = m_area.topLeft() + QPointF(line, 2 * line);
     for (const Chart::Series &series : m_chart.series) {
-        const double width = m_metrics.horizontalAdvance(series.name) + 2.4 * line;
+        const double width = m_metrics.horizontalAdvance(series.name) + 3.6 * line;
         if (next.x() + width > m_area.right() && !corners.isEmpty())
             next = {m_area.left() + line, next.y() + 1.2 * line};
         corners.append(next);
@@ -100,8 +127,32 @@ QList<QPointF> ChartPainter::legendLayout() const
 
 QPointF ChartPainter::positionOf(double x, double y) const
 {
-    return {m_plot.left() + (x - m_x.from) / (m_x.to - m_x.from) * m_plot.width(),
-            m_plot.bottom() - (y - m_y.from) / (m_y.to - m_y.from) * m_plot.height()};
+    return {m_plot.left() + m_x.shareOf(x) * m_plot.width(),
+            m_plot.bottom() - m_y.shareOf(y) * m_plot.height()};
+}
+
+QPen ChartPainter::penOf(const Chart::Series &series, double width) const
+{
+    const auto hides = [&](const Chart::Series &earlier) {
+        return earlier.colour == series.colour
+               || std::equal(
+                   series.points.begin(), series.points.end(), earlier.points.begin(),
+                   earlier.points.end(), [this](const Chart::Point &a, const Chart::Point &b) {
+                       return QLineF(positionOf(a.x, a.y), positionOf(b.x, b.y)).length() < 3;
+                   });
+    };
+    const auto count = double(std::count_if(m_chart.series.constData(), &series, hides));
+    QPen pen(m_theme.series(series.colour), width, Qt::SolidLine, Qt::FlatCap);
+    if (count > 0)
+        pen.setDashPattern({5 / count, 4 + count});
+    return pen;
+}
+
+QPointF ChartPainter::dodgeOf(const Chart::Series &series) const
+{
+    const auto count = double(m_chart.series.size());
+    const double place = double(&series - m_chart.series.constData()) - (count - 1) / 2;
+    return {m_chart.kind == Chart::Kind::Lines ? place * std::min(6.0, 24 / count) : 0, 0};
 }
 
 void ChartPainter::paint(QPainter &painter) const
@@ -141,7 +192,8 @@ void ChartPainter::paintAxes(QPainter &painter) const
     double widest = 1;
     for (const double x : m_x.ticks())
         widest = std::max(widest, m_metrics.horizontalAdvance(xLabel(x)) + line / 4);
-    const double room = positionOf(m_x.step, 0).x() - positionOf(0, 0).x();
+    const double room = m_x.isLog ? m_x.shareOf(2 * m_x.from) * m_plot.width()
+                                  : positionOf(m_x.step, 0).x() - positionOf(0, 0).x();
     QFont small = m_font;
     small.setPixelSize(
         std::max(1, int(QFontInfo(m_font).pixelSize() * std::min(1.0, room / widest))));
@@ -171,10 +223,12 @@ void ChartPainter::paintLegend(QPainter &painter) const
     const QList<QPointF> corners = legendLayout();
     painter.setPen(m_theme.text);
     for (qsizetype i = 0; i < corners.size(); ++i) {
-        painter.fillRect(
-            QRectF(corners[i] + QPointF(0, 0.15 * line), QSizeF(0.7 * line, 0.7 * line)),
-            m_theme.series(m_chart.series[i].colour));
-        painter.drawText(corners[i] + QPointF(line, m_metrics.ascent()), m_chart.series[i].name);
+        painter.setPen(penOf(m_chart.series[i], 3));
+        painter.drawLine(corners[i] + QPointF(0, line / 2),
+                         corners[i] + QPointF(2.2 * line, line / 2));
+        painter.setPen(m_theme.text);
+        painter.drawText(corners[i] + QPointF(2.5 * line, m_metrics.ascent()),
+                         m_chart.series[i].name);
     }
     QFont bold = m_font;
     bold.setBold(true);
@@ -194,8 +248,8 @@ void ChartPainter::paintBars(QPainter &painter, const Chart::Series &series) con
     for (auto bar = first; bar != last; ++bar)
         outline << positionOf(bar->x, bar->y) << positionOf(bar->x + m_chart.barWidth, bar->y);
     outline << QPointF(outline.last().x(), m_plot.bottom());
-    painter.setPen(QPen(m_theme.series(series.colour), 1.6));
-    painter.setBrush(withAlpha(m_theme.series(series.colour), 0.28F));
+    painter.setPen(penOf(series, 3));
+    painter.setBrush(withAlpha(m_theme.series(series.colour), 0.2F));
     painter.drawPolygon(outline);
 }
 
@@ -217,20 +271,21 @@ void ChartPainter::paintDots(QPainter &painter, const Chart::Series &series) con
 void ChartPainter::paintLine(QPainter &painter, const Chart::Series &series) const
 {
     const QColor colour = m_theme.series(series.colour);
-    const QPointF cap(5, 0);
+    const QPointF cap(3, 0);
     QPolygonF line;
     painter.setPen(QPen(colour, 1.2));
     painter.setBrush(colour);
     for (const Chart::Point &point : series.points) {
-        const QPointF top = positionOf(point.x, point.y + point.margin);
-        const QPointF bottom = positionOf(point.x, std::max(0.0, point.y - point.margin));
+        const QPointF top = positionOf(point.x, point.y + point.margin) + dodgeOf(series);
+        const QPointF bottom =
+            positionOf(point.x, std::max(0.0, point.y - point.margin)) + dodgeOf(series);
         painter.drawLines({QLineF(top, bottom), QLineF(top - cap, top + cap),
                            QLineF(bottom - cap, bottom + cap)});
         line.append(positionOf(point.x, point.y));
-        painter.drawEllipse(line.last(), 2.5, 2.5);
+        painter.drawEllipse(line.last() + dodgeOf(series), 2.5, 2.5);
     }
     // Nothing lies between two names, so their line only guides the eye.
-    painter.setPen(m_chart.categories.isEmpty() ? QPen(colour, 2) : QPen(colour, 1, Qt::DotLine));
+    painter.setPen(penOf(series, m_chart.categories.isEmpty() ? 3 : 0.8));
     painter.drawPolyline(line);
 }
 
@@ -243,7 +298,7 @@ std::optional<ChartPainter::Hit> ChartPainter::hitAt(QPointF position) const
     std::optional<Hit> hit;
     for (const Chart::Series &series : m_chart.series) {
         for (const Chart::Point &point : series.points) {
-            const QPointF at = positionOf(point.x, point.y);
+            const QPointF at = positionOf(point.x, point.y) + dodgeOf(series);
             if (isBars
                 && (point.y == 0
                     || !QRectF(at - QPointF(0, 4), positionOf(point.x + m_chart.barWidth, 0))

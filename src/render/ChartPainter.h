@@ -4,6 +4,7 @@
 #include "render/Theme.h"
 
 #include <QFontMetricsF>
+#include <QPen>
 
 class QPainter;
 
@@ -31,14 +32,22 @@ private:
         double from = 0;
         double to = 1;
         double step = 1;
+        bool isLog = false;
 
         static Axis covering(double least, double most, double ticks);
+        static Axis logCovering(double least, double most);
         QList<double> ticks() const;
+        /// From 0 at one end to 1 at the other.
+        double shareOf(double value) const;
     };
 
     void chooseAxes();
     /// The top left corner of each entry.
     QList<QPointF> legendLayout() const;
+    /// Dashed where an earlier series has its colour or its very points, so that both show.
+    QPen penOf(const Chart::Series &series, double width) const;
+    /// How far a series of a line chart is set aside, so that its marks hide no others.
+    QPointF dodgeOf(const Chart::Series &series) const;
     void paintAxes(QPainter &painter) const;
     void paintLegend(QPainter &painter) const;
     void paintBars(QPainter &painter, const Chart::Series &series) const;

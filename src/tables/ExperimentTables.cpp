@@ -2,6 +2,8 @@
 
 #include "core/Text.h"
 
+#include <QFileInfo>
+
 using SummaryColumn = SummaryTable::Column;
 
 SummaryModel::SummaryModel(const ExperimentModel &model, QObject *parent)
@@ -128,7 +130,8 @@ QVariant TrialsModel::data(const QModelIndex &index, int role) const
         return {};
     const TrialId id = trialAt(index.row());
     if (index.column() == SeedColumn)
-        return QString::number(m_trials->recipeOf(id).seed);
+        return m_trials->fileOf(id) ? QFileInfo(m_trials->fileOf(id)->name).fileName()
+                                    : QString::number(m_trials->recipeOf(id).seed);
     if (index.column() == ConditionColumn)
         return m_trials->experiment().nameOf(m_trials->conditions()[id.condition]);
     const std::optional<qint32> value =
@@ -141,7 +144,7 @@ QVariant TrialsModel::headerData(int section, Qt::Orientation orientation, int r
     if (orientation != Qt::Horizontal || role != Qt::DisplayRole || section >= columnCount())
         return {};
     if (section < FirstSolverColumn)
-        return section == SeedColumn ? tr("Seed")
+        return section == SeedColumn ? (m_trials->fileOf({}) ? tr("File") : tr("Seed"))
                                      : SummaryTable::titleOf(SummaryColumn::ConditionName);
     return m_trials->experiment().solvers[section - FirstSolverColumn].shortName();
 }

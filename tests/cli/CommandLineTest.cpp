@@ -87,7 +87,7 @@ private slots:
         QTest::newRow("compare") << "--trials";
         QTest::newRow("compare --trials 9000000") << "at most";
         QTest::newRow("compare --trials 4000000 --csv nowhere/a.csv") << "Cannot write";
-        QTest::newRow("compare --trials 5 --sweep terrain=1,2") << "size, loops, order";
+        QTest::newRow("compare --trials 5 --sweep colour=1,2") << "size, loops, order";
         QTest::newRow("book --per-page 3 -o a.pdf") << "1, 2, 4, 6";
         QTest::newRow("book --paper 6x9 -o a.pdf") << "6x9in";
         QTest::newRow("generate --paper a4 -o a.png") << ".pdf";

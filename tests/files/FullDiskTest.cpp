@@ -4,6 +4,8 @@
 #include "files/SheetFiles.h"
 #include "support/Checks.h"
 #include "support/Files.h"
+#include "support/Oracle.h"
+#include "teaching/RaceFiles.h"
 
 #include <csignal>
 #include <sys/resource.h>
@@ -51,6 +53,12 @@ private slots:
             add("chart." + suffix,
                 [chart](const QString &path) { writeChart(path, chart, Theme::light()); });
         }
+        for (const QString suffix : {"maze", "graph"})
+            add("circle." + suffix, [maze = generate(shapedRecipe(Shape::Circle, 20))](
+                                        const QString &path) { writeMazeFile(path, maze, {}); });
+        add("race.gif", [](const QString &path) {
+            writeRace(path, {generate({{2, 2}}), solversFromText("bfs")});
+        });
         add("book.pdf", [](const QString &path) { writeBook(path, {{6, 1}, {}}); });
         add("trials.csv", [trials](const QString &path) { writeTrialsCsv(path, *trials, 300); });
     }

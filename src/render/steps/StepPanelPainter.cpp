@@ -141,7 +141,8 @@ void paintCode(QPainter &painter, const QRectF &area, const StepNotes &notes, co
 
 QRectF stepPanelIn(const QRectF &body, double line)
 {
-    if (body.width() > 2 * body.height() && body.width() > 34 * line) {
+    const bool isLow = body.height() < 14 * line && body.width() > 1.5 * body.height();
+    if (isLow || (body.width() > 2 * body.height() && body.width() > 34 * line)) {
         const double width = std::min(0.52 * body.width(), 38 * line);
         return {body.right() - width, body.top(), width, body.height()};
     }
