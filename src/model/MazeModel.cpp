@@ -129,13 +129,25 @@ void MazeModel::editWhole(const QString &name, const std::function<Maze(const Pr
     });
 }
 
-void MazeModel::search(const QList<SolverChoice> &solvers)
+void MazeModel::whenMazeIsThere(const std::function<void()> &request)
 {
-    if (defers([this, solvers] { search(solvers); }))
-        return;
     const Batch batch(m_notifier);
-    m_race.lineUp(suited(solvers));
-    runRace({}, true);
+    if (!defers(request))
+        request();
+}
+
+void MazeModel::search(const QList<SolverChoice> &solvers,
+                       std::optional<Playback::Position> pausedAt)
+{
+    whenMazeIsThere([this, solvers, pausedAt] {
+        m_race.lineUp(suited(solvers));
+        runRace(pausedAt.value_or(Playback::Position()), !pausedAt);
+    });
+}
+
+void MazeModel::watchBuilding(Playback::Position pausedAt)
+{
+    m_race.watchBuilding(*m_document.recipe(), maze(), pausedAt);
 }
 
 void MazeModel::changeLanes(const QList<SolverChoice> &solvers)

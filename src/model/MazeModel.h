@@ -56,8 +56,13 @@ public:
     void fillWithMaze(Fill fill, const Recipe &settings);
     void removeAllWalls();
 
-    /// Shows one search, or a race of up to Race::mostLanes.
-    void search(const QList<SolverChoice> &solvers);
+    /// Carries a request out now, or once the maze that is being made has come.
+    void whenMazeIsThere(const std::function<void()> &request);
+    /// Shows one search, or a race of up to Race::mostLanes: running, or paused at a position.
+    void search(const QList<SolverChoice> &solvers,
+                std::optional<Playback::Position> pausedAt = {});
+    /// Shows the generator's work on the open maze, which must have a recipe.
+    void watchBuilding(Playback::Position pausedAt);
     /// Other lanes for the race that is on: at its end it stays there, and otherwise starts again.
     void changeLanes(const QList<SolverChoice> &solvers);
     void setOrder(NeighbourOrder order);

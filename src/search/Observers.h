@@ -89,7 +89,7 @@ public:
         m_marks[cell] = newestAge();
     }
     void ruledOut(Cell cell) { m_marks[cell] = Mark::RuledOut; }
-    /// What earlier rounds visited stays in sight, in grey.
+    /// What earlier rounds visited stays in sight, as if visited first of all.
     void restarted()
     {
         if (m_visits == 0)

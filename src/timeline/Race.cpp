@@ -120,12 +120,13 @@ void Race::run(const Maze &maze)
         });
 }
 
-void Race::watchBuilding(const Recipe &recipe, const Maze &finished)
+void Race::watchBuilding(const Recipe &recipe, const Maze &finished,
+                         std::optional<Playback::Position> pausedAt)
 {
     const ChangeNotifier::Batch batch(m_notifier);
     m_grid = finished.grid();
     setLanes({recipe});
-    rewind({}, true);
+    rewind(pausedAt.value_or(Playback::Position()), !pausedAt);
     m_planJob.start(
         tr("Generating"), Job::sizeFor(recipe.generator->typicalSteps(recipe.size) / 2),
         [recipe, finished](const Progress &progress) {

@@ -59,7 +59,8 @@ public:
     void rewind(Playback::Position position, bool playing);
     /// Runs the solvers on the maze, up to where the timeline has been asked to be.
     void run(const Maze &maze);
-    void watchBuilding(const Recipe &recipe, const Maze &finished);
+    void watchBuilding(const Recipe &recipe, const Maze &finished,
+                       std::optional<Playback::Position> pausedAt = {});
     void forgetResults();
     /// It holds from the next rewind() on.
     void setOrder(NeighbourOrder order);

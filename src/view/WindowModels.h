@@ -1,5 +1,6 @@
 #pragma once
 
+#include "tables/LectureModel.h"
 #include "tables/Scoreboard.h"
 #include "view/EditMode.h"
 #include "view/SceneContext.h"
@@ -29,6 +30,7 @@ struct WindowModels : QObject
     MazeModel model{this};
     MazeDisplay display{model, this};
     Scoreboard scoreboard{model, this};
+    LectureModel lecture{this};
     WalkMode walkMode{model};
     WatchMode watchMode{model};
     SceneContext scene{model, display, walkMode, this};

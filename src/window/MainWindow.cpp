@@ -8,6 +8,7 @@
 #include "window/controllers/ExportController.h"
 #include "window/controllers/HistoryController.h"
 #include "window/controllers/KeyRouter.h"
+#include "window/controllers/LectureController.h"
 #include "window/controllers/MazeController.h"
 #include "window/controllers/OpenController.h"
 #include "window/controllers/PlayController.h"
@@ -17,6 +18,7 @@
 #include "window/dialogs/Messages.h"
 #include "window/docks/CounterDock.h"
 #include "window/docks/InspectorDock.h"
+#include "window/docks/LectureDock.h"
 #include "window/docks/TableDocks.h"
 #include "window/widgets/JobIndicator.h"
 #include "window/widgets/LegendBar.h"
@@ -40,6 +42,7 @@ struct MainWindow::Controllers
     OpenController opener{parts, saver};
     MazeController mazes{parts, saver};
     SolverController solvers{parts, saver};
+    LectureController lectures{parts, saver};
     EditController editor{parts};
     PlayController play{parts};
     ViewController view{parts};
@@ -80,6 +83,9 @@ MainWindow::MainWindow(WindowModels &models, QWidget *parent)
 
     connect(m_ui->quit, &QAction::triggered, this, &QWidget::close);
     connect(m_ui->clear, &QAction::triggered, this, [this] {
+        // A clicker's Esc must not wipe the stop that is being shown.
+        if (m_models.model.isOn(MazeModel::Mode::Presentation) && m_ui->nextStop->isEnabled())
+            return m_models.model.setMode(MazeModel::Mode::Presentation, false);
         if (m_models.model.playback().phase() == Playback::Phase::Empty)
             m_models.model.setMode(MazeModel::Mode::Presentation, false);
         m_models.model.stop();
@@ -88,7 +94,13 @@ MainWindow::MainWindow(WindowModels &models, QWidget *parent)
             &MainWindow::anotherWindowWanted);
     for (QToolButton *button : m_ui->mainToolBar->findChildren<QToolButton *>())
         button->setFocusPolicy(Qt::TabFocus);
-    new KeyRouter(*this, *m_ui->stage);
+    connect(&m_controllers->opener, &OpenController::lectureWanted,
+            &m_controllers->lectures.keeper(), &DocumentKeeper::open);
+    // A clicker has F5 on one of its buttons, and a lecturer's hand may land anywhere.
+    new KeyRouter(*this, *m_ui->stage, m_models.model,
+                  {m_ui->anotherMaze, m_ui->dailyMaze, m_ui->paste, m_ui->previousMaze,
+                   m_ui->nextMaze, m_ui->hint, m_ui->takeBack, m_ui->restart, m_ui->fog, m_ui->undo,
+                   m_ui->redo});
 }
 
 MainWindow::~MainWindow()
@@ -116,6 +128,7 @@ void MainWindow::launch(const Launch &request)
         startSearch();
     };
     model.setOrder(request.order);
+    m_controllers->lectures.keeper().recover();
     m_controllers->history.recover(request.source || !request.solvers.isEmpty() ? carryOut
                                                                                 : nullptr);
 }
@@ -124,18 +137,21 @@ void MainWindow::closeEvent(QCloseEvent *event)
 {
     if (!m_mayClose
         && (!workThatQuittingLoses().isEmpty() || m_models.model.document().isModified()
-            || m_controllers->saver.isSaving())) {
+            || m_controllers->saver.isSaving() || !m_controllers->lectures.keeper().isSafe())) {
         event->ignore();
         const auto quit = [this] {
-            m_controllers->saver.whenSafe([this] {
-                m_mayClose = true;
-                close();
+            m_controllers->lectures.keeper().whenSafe([this] {
+                m_controllers->saver.whenSafe([this] {
+                    m_mayClose = true;
+                    close();
+                });
             });
         };
         const QString question = workThatQuittingLoses();
         return question.isEmpty() ? quit() : confirm(this, question, quit);
     }
     m_controllers->history.close();
+    m_controllers->lectures.keeper().close();
     if (m_models.model.isOn(MazeModel::Mode::Presentation))
         return;
     QSettings().setValue("window/geometry", saveGeometry());
@@ -182,6 +198,7 @@ void MainWindow::addDocks()
         m_ui->menuPanels->addAction(counters->toggleViewAction());
     }
     setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
+    addDockWidget(Qt::RightDockWidgetArea, new LectureDock(m_models.lecture, this));
     auto *inspector = new InspectorDock(model, this);
     const std::initializer_list<std::pair<QDockWidget *, Qt::Key>> extras{
         {inspector, Qt::Key_I},

@@ -1,6 +1,5 @@
 #include "arguments/Languages.h"
 #include "generate/MazeCode.h"
-#include "model/Lessons.h"
 #include "model/MazeDisplay.h"
 #include "support/Checks.h"
 #include "support/Oracle.h"
@@ -217,8 +216,7 @@ private slots:
         runToEnd(model, "dfs,dijkstra,astar");
         QVERIFY(display.headline().startsWith(
             "Least work: DFS, A*, 5 cells. Best route: Dijkstra, A*, cost 4."));
-        const Lesson fooled = allLessons().at(2);
-        model.generate(fooled.recipe);
+        model.generate(recipeFromCode("35x25-BA-4-L60-HMG"));
         runToEnd(model, "greedy,astar");
         QCOMPARE(display.verdicts()[int(Contest::Work)].names, "Greedy");
         QCOMPARE(display.verdicts()[int(Contest::Route)].names, "A*");
@@ -338,28 +336,6 @@ private slots:
         model.document().edit([](MazeEdit &edit) { return edit.setCost(40, 3); });
         model.document().endStroke("paint");
         QVERIFY(model.document().code().isEmpty() && model.document().isModified());
-    }
-
-    void eachLessonShowsWhatItClaims()
-    {
-        QMap<QString, std::array<Solution, 2>> races;
-        for (const Lesson &lesson : allLessons())
-            races[lesson.id] = {solve(generate(lesson.recipe), lesson.racers[0], lesson.order),
-                                solve(generate(lesson.recipe), lesson.racers[1], lesson.order)};
-        QCOMPARE(races.size(), 6);
-        const auto moves = [](const Solution &solution) { return solution.route->length(); };
-        QVERIFY(moves(races["long-way"][1]) > 3 * moves(races["long-way"][0]));
-        QCOMPARE(moves(races["astar"][1]), moves(races["astar"][0]));
-        QVERIFY(3 * races["astar"][1].counters.visited < races["astar"][0].counters.visited);
-        QVERIFY(races["greedy"][0].steps < races["greedy"][1].steps);
-        QVERIFY(2 * moves(races["greedy"][0]) >= 3 * moves(races["greedy"][1]));
-        QVERIFY(moves(races["cost"][1]) > moves(races["cost"][0])
-                && 2 * races["cost"][1].cost < races["cost"][0].cost);
-        QVERIFY(races["island"][0].outcome == Outcome::GaveUp && races["island"][1].isFound());
-        QCOMPARE(moves(races["both-ends"][1]), moves(races["both-ends"][0]));
-        QCOMPARE(qRound(10.0 * double(races["both-ends"][1].steps)
-                        / double(races["both-ends"][0].steps)),
-                 5);
     }
 
     void requestsMadeWhileAnEmptyGridIsBuiltAreCarriedOut()

@@ -74,7 +74,7 @@ private slots:
     {
         editAWall();
         const Maze edited = model().maze();
-        for (const QString action : {"anotherMaze", "dailyMaze", "nextLesson", "quit"}) {
+        for (const QString action : {"anotherMaze", "dailyMaze", "lesson1", "quit"}) {
             m_desk->trigger(action);
             answer(QMessageBox::Cancel);
             QVERIFY(model().maze() == edited && m_desk->window.isVisible()

@@ -36,7 +36,7 @@ private slots:
     void whateverReplacesAWalkGoingBackFindsIt_data()
     {
         QTest::addColumn<bool>("relaunches");
-        for (const char *way : {"anotherMaze", "nextLesson", "dailyMaze", "rival", "edit"}) {
+        for (const char *way : {"anotherMaze", "lesson1", "dailyMaze", "rival", "edit"}) {
             QTest::addRow("%s", way) << false;
             QTest::addRow("%s relaunched", way) << true;
         }
@@ -75,7 +75,7 @@ private slots:
         const std::string walked = walkAWhile();
         QTRY_VERIFY(model().playback().step() > 5);
         const Steps step = model().playback().step();
-        m_desk->trigger("nextLesson");
+        m_desk->trigger("lesson1");
         relaunch();
         back();
         QVERIFY(m_desk->view(1).isVisible() && !model().playback().isPlaying());

@@ -37,8 +37,8 @@ private slots:
 
     void keysStillWalkAfterEveryAction()
     {
-        const QStringList leaving{"quit",       "aboutQt", "editMaze",
-                                  "experiment", "restart", "takeBack"};
+        const QStringList leaving{"quit",     "aboutQt",      "editMaze", "experiment", "restart",
+                                  "takeBack", "presentation", "quiz",     "addStop",    "menus"};
         for (QAction *action : m_desk->actions()) {
             if (leaving.contains(action->objectName()) || action->isSeparator() || action->menu())
                 continue;

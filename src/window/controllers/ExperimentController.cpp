@@ -29,11 +29,10 @@ ExperimentWindow &ExperimentController::experimentWindow()
     m_window->setTheme(models().scene.theme());
     connect(&models().scene, &SceneContext::themeChanged, this,
             [this] { m_window->setTheme(models().scene.theme()); });
-    connect(m_window.get(), &ExperimentWindow::raceWanted, this,
-            [this](const Recipe &recipe, const QList<SolverChoice> &solvers, NeighbourOrder order) {
-                m_solvers.stage(recipe, solvers, order);
-                window().raise();
-                window().activateWindow();
-            });
+    connect(m_window.get(), &ExperimentWindow::raceWanted, this, [this](const Stop &race) {
+        m_solvers.stage(race);
+        window().raise();
+        window().activateWindow();
+    });
     return *m_window;
 }

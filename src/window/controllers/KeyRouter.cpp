@@ -10,10 +10,13 @@
 #include <QKeyEvent>
 #include <QMainWindow>
 
-KeyRouter::KeyRouter(QMainWindow &window, Stage &stage)
+KeyRouter::KeyRouter(QMainWindow &window, Stage &stage, const MazeModel &model,
+                     QList<const QObject *> unwanted)
     : QObject(&window)
     , m_window(window)
     , m_stage(stage)
+    , m_model(model)
+    , m_unwanted(std::move(unwanted))
 {
     QList<QWidget *> mazeKeyOwners;
     for (MazeView *view : stage.findChildren<MazeView *>())
@@ -42,10 +45,15 @@ bool KeyRouter::eventFilter(QObject *watched, QEvent *event)
 {
     // Until the window manager has given a new dialog the focus, Qt still takes shortcuts here.
     if (event->type() == QEvent::Shortcut)
-        return isDialogOpen();
+        return isDialogOpen() || isStray(watched);
     if (auto *dock = qobject_cast<QDockWidget *>(watched))
         return dock->isFloating() && handleInDock(*dock, *event);
     return event->type() == QEvent::KeyPress && triggerByPosition(*static_cast<QKeyEvent *>(event));
+}
+
+bool KeyRouter::isStray(const QObject *action) const
+{
+    return m_model.isOn(MazeModel::Mode::Presentation) && m_unwanted.contains(action);
 }
 
 bool KeyRouter::isDialogOpen() const
@@ -68,7 +76,7 @@ bool KeyRouter::triggerByPosition(const QKeyEvent &event) const
         QKeyCombination(event.modifiers() & ~Qt::GroupSwitchModifier, Qt::Key(key)));
     const QWidget *focus = m_window.focusWidget();
     for (QAction *action : m_window.actions() + (focus ? focus->actions() : QList<QAction *>())) {
-        if (action->shortcuts().contains(pressed)) {
+        if (action->shortcuts().contains(pressed) && !isStray(action)) {
             action->trigger();
             return true;
         }

@@ -29,6 +29,8 @@ OpenController::OpenController(const WindowParts &parts, SaveController &saver)
 void OpenController::openFile(const QString &path, const ReadOptions &options,
                               const std::function<void()> &then)
 {
+    if (suffixOf(path) == lectureSuffix)
+        return emit lectureWanted(path);
     read([path,
           options](const Progress &progress) { return readingsOfFile(path, options, progress); },
          QFileInfo(path).absoluteFilePath(), then);

@@ -19,6 +19,10 @@ public:
                   const std::function<void()> &then = {});
     void openData(const QMimeData &data);
 
+signals:
+    /// The file that was to be opened is not a maze.
+    void lectureWanted(const QString &path);
+
 protected:
     bool eventFilter(QObject *watched, QEvent *event) override;
 

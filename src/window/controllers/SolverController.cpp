@@ -11,7 +11,7 @@ SolverController::SolverController(const WindowParts &parts, SaveController &sav
 {
     addSolvers();
     addOrders();
-    addLessons();
+
     on(ui().solve, [this] { search({m_solver}); });
     on(ui().race, [this] { model().search({allSolvers()[0], allSolvers()[1]}); });
     on(ui().raceAgain, [this] { search(m_racers); });
@@ -62,15 +62,12 @@ void SolverController::remember(const QList<SolverChoice> &solvers)
         m_solver = solvers.first();
 }
 
-void SolverController::stage(const Recipe &recipe, const QList<SolverChoice> &solvers,
-                             NeighbourOrder order, const std::function<void()> &then)
+void SolverController::stage(const Stop &stop)
 {
-    m_saver.whenSafe([this, recipe, solvers, order, then] {
-        model().generate(recipe);
-        model().setOrder(order);
-        model().search(solvers);
-        if (then)
-            then();
+    m_saver.whenSafe([this, stop] {
+        stop.recipe ? model().generate(*stop.recipe) : model().open({*stop.maze});
+        model().setOrder(stop.order);
+        model().search(stop.solvers);
     });
 }
 
@@ -101,30 +98,5 @@ void SolverController::addOrders()
             action->setChecked(order == model().race().order());
             on(action, [this, order] { model().setOrder(order); });
         }
-    });
-}
-
-void SolverController::addLessons()
-{
-    QAction *separator = ui().menuLessons->actions().constFirst();
-    const QList<Lesson> lessons = allLessons();
-    const int count = int(lessons.size());
-    for (int index = 0; index < count; ++index) {
-        auto *action = new QAction(
-            QStringLiteral("&%1  %2").arg(index + 1).arg(lessons[index].title), &window());
-        ui().menuLessons->insertAction(separator, action);
-        on(action, [this, index] { openLesson(index); });
-    }
-    on(ui().nextLesson, [this, count] { openLesson((m_lesson + 1) % count); });
-    on(ui().previousLesson,
-       [this, count] { openLesson((std::max(m_lesson, 0) + count - 1) % count); });
-}
-
-void SolverController::openLesson(int index)
-{
-    const Lesson lesson = allLessons().at(index);
-    stage(lesson.recipe, lesson.racers, lesson.order, [this, index, lesson] {
-        m_lesson = index;
-        ui().stage->setCaption(lesson.title, lesson.text);
     });
 }

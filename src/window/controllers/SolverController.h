@@ -1,9 +1,8 @@
 #pragma once
 
-#include "model/Lessons.h"
 #include "window/controllers/SaveController.h"
 
-/// Starts searches, races and lessons.
+/// Starts searches and races.
 class SolverController : public Controller
 {
     Q_OBJECT
@@ -14,9 +13,8 @@ public:
     const QList<SolverChoice> &racers() const { return m_racers; }
     /// One solver for Solve, or several for Race Again, to keep from then on.
     void search(const QList<SolverChoice> &solvers);
-    /// Opens a maze with a search or race on it.
-    void stage(const Recipe &recipe, const QList<SolverChoice> &solvers, NeighbourOrder order,
-               const std::function<void()> &then = {});
+    /// Opens a stop's maze, and runs its solvers from the start.
+    void stage(const Stop &stop);
 
 private:
     void addLane();
@@ -24,11 +22,8 @@ private:
     void remember(const QList<SolverChoice> &solvers);
     void addSolvers();
     void addOrders();
-    void addLessons();
-    void openLesson(int index);
 
     SaveController &m_saver;
     SolverChoice m_solver;
     QList<SolverChoice> m_racers{allSolvers()[0], allSolvers()[1]};
-    int m_lesson = -1;
 };

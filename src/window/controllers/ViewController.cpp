@@ -4,6 +4,7 @@
 #include "ui_MainWindow.h"
 #include "window/dialogs/Messages.h"
 #include "window/docks/CounterDock.h"
+#include "window/docks/LectureDock.h"
 #include "window/widgets/Sizing.h"
 
 #include <QActionGroup>
@@ -34,6 +35,7 @@ ViewController::ViewController(const WindowParts &parts)
     connect(&m_desktop, &DesktopStyle::changed, this, &ViewController::applyTheme);
     onMode(ui().presentation, MazeModel::Mode::Presentation,
            [this](bool presenting) { setPresenting(presenting); });
+    addMenuButton();
     addLanguages();
     window().installEventFilter(this);
 }
@@ -43,6 +45,20 @@ bool ViewController::eventFilter(QObject * /*watched*/, QEvent *event)
     if (event->type() == QEvent::ThemeChange)
         QMetaObject::invokeMethod(this, &ViewController::applyTheme, Qt::QueuedConnection);
     return false;
+}
+
+/// For a presentation, which has no menu bar.
+void ViewController::addMenuButton()
+{
+    ui().timelineToolBar->addAction(ui().menus);
+    ui().menus->setVisible(false);
+    on(ui().menus, [this] {
+        auto *menu = new QMenu(&window());
+        menu->setAttribute(Qt::WA_DeleteOnClose);
+        menu->addActions(ui().menuBar->actions());
+        menu->popup(ui().timelineToolBar->widgetForAction(ui().menus)
+                        ->mapToGlobal(QPoint(0, -menu->sizeHint().height())));
+    });
 }
 
 void ViewController::addOverlays()
@@ -110,6 +126,7 @@ void ViewController::setPresenting(bool presenting)
         m_layoutBeforePresenting = window().saveState();
 
         ui().mainToolBar->hide();
+        window().findChild<LectureDock *>()->hide();
         tell({});
     }
     // In proportion to the screen, so that the back row can read it whatever the resolution.
@@ -132,6 +149,7 @@ void ViewController::setPresenting(bool presenting)
         dock->setLarge(presenting);
     }
     ui().menuBar->setVisible(!presenting);
+    ui().menus->setVisible(presenting);
     ui().statusBar->setFont(ui().timelineToolBar->font());
     window().setWindowState(presenting ? Qt::WindowFullScreen : m_stateBeforePresenting);
     if (!presenting)

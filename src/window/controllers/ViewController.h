@@ -15,6 +15,7 @@ protected:
     bool eventFilter(QObject *watched, QEvent *event) override;
 
 private:
+    void addMenuButton();
     void addOverlays();
     void addLanguages();
     void applyTheme();

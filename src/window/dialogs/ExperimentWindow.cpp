@@ -5,14 +5,17 @@
 #include "core/Error.h"
 #include "core/Shapes.h"
 #include "files/ExperimentFiles.h"
+#include "files/MazeFiles.h"
 #include "ui_ExperimentWindow.h"
 #include "window/dialogs/FileChoosing.h"
 #include "window/dialogs/Messages.h"
+#include "window/dialogs/SolverSettingsDialog.h"
 #include "window/widgets/JobIndicator.h"
 #include "window/widgets/OrderBox.h"
 #include "window/widgets/Sizing.h"
 
 #include <QClipboard>
+#include <QFileDialog>
 #include <QShortcut>
 
 namespace {
@@ -73,6 +76,9 @@ ExperimentWindow::ExperimentWindow(QWidget *parent)
     for (QComboBox *box :
          {m_ui->kind, m_ui->measure, m_ui->condition, m_ui->solverA, m_ui->solverB})
         connect(box, &QComboBox::activated, this, &ExperimentWindow::requestChart);
+    connect(m_ui->log, &QCheckBox::toggled, this, &ExperimentWindow::requestChart);
+    connect(m_ui->addSolver, &QPushButton::clicked, this, &ExperimentWindow::askForSolver);
+    connect(m_ui->files, &QPushButton::clicked, this, &ExperimentWindow::askForFiles);
     connect(m_ui->chart, &ChartView::chosen, this, &ExperimentWindow::openRace);
     connect(m_ui->lopsided, &QPushButton::clicked, this, [this] {
         openRace(mostLopsided(*m_model.trials(), m_model.summary().trials,
@@ -96,7 +102,8 @@ void ExperimentWindow::fillIn(const Recipe &recipe, const QList<SolverChoice> &s
 {
     if (m_model.isRunning())
         return;
-    m_solvers = {allSolvers().begin(), allSolvers().end()};
+    if (m_solvers.isEmpty())
+        m_solvers = {allSolvers().begin(), allSolvers().end()};
     for (const SolverChoice &solver : solvers) {
         if (!m_solvers.contains(solver))
             m_solvers.append(solver);
@@ -149,13 +156,17 @@ Experiment ExperimentWindow::experiment() const
         m_filledIn.weave,
         m_filledIn.outline};
     const auto sweep = Experiment::Sweep(m_ui->sweep->currentIndex());
-    return {recipe,
-            checkedIn(*m_ui->generators, m_generators),
-            checkedIn(*m_ui->solvers, m_solvers),
-            m_ui->trials->value(),
-            orderFromText(m_ui->order->currentText()),
-            sweep,
-            sweepFromText(sweep, m_ui->values->text(), recipe.shape)};
+    Experiment wanted{recipe,
+                      checkedIn(*m_ui->generators, m_generators),
+                      checkedIn(*m_ui->solvers, m_solvers),
+                      m_ui->trials->value(),
+                      orderFromText(m_ui->order->currentText()),
+                      sweep,
+                      sweepFromText(sweep, m_ui->values->text(), recipe.shape)};
+    wanted.dropEndsThatDoNotFit();
+    if (!m_mazes.isEmpty())
+        wanted.useFiles(m_mazes);
+    return wanted;
 }
 
 void ExperimentWindow::setUpTables()
@@ -202,6 +213,47 @@ void ExperimentWindow::setUpExports()
     });
 }
 
+void ExperimentWindow::askForSolver()
+{
+    auto *dialog = openDialog(new SolverSettingsDialog(m_solvers.value(m_ui->solvers->currentRow()),
+                                                       m_filledIn.grid(), this));
+    connect(dialog, &QDialog::accepted, this, [this, dialog] {
+        const QList<SolverChoice> checked =
+            QList{dialog->solver()} + checkedIn(*m_ui->solvers, m_solvers);
+        if (!m_solvers.contains(dialog->solver()))
+            m_solvers.append(dialog->solver());
+        listRows(*m_ui->solvers, m_solvers, checked, &SolverChoice::name);
+    });
+}
+
+void ExperimentWindow::askForFiles()
+{
+    if (!m_mazes.isEmpty())
+        return setFiles({});
+    auto *dialog = new QFileDialog(this, tr("Open Mazes"), lastFolder());
+    dialog->setFileMode(QFileDialog::ExistingFiles);
+    connect(dialog, &QFileDialog::filesSelected, this, [this](const QStringList &paths) {
+        rememberFolderOf(paths.value(0));
+        m_readJob.start(
+            tr("Opening"), Job::Size::Long,
+            [paths](const Progress &progress) { return readMazeFiles(paths, {}, progress); },
+            [this](const QList<NamedMaze> &mazes) { setFiles(mazes); });
+    });
+    openDialog(dialog);
+}
+
+void ExperimentWindow::setFiles(const QList<NamedMaze> &mazes)
+{
+    m_mazes = mazes;
+    m_ui->files->setText(mazes.isEmpty()
+                             ? tr("Use My &Files…")
+                             : tr("Stop Using %Ln &File(s)", nullptr, int(mazes.size())));
+    for (QWidget *part : std::initializer_list<QWidget *>{
+             m_ui->generators, m_ui->mazeWidth, m_ui->mazeHeight, m_ui->loops, m_ui->terrain,
+             m_ui->placement, m_ui->trials, m_ui->seed})
+        part->setEnabled(mazes.isEmpty());
+}
+
 void ExperimentWindow::runOrCancel()
 {
     if (m_model.isRunning())
@@ -240,7 +292,13 @@ void ExperimentWindow::offerSweep(int sweep)
     const QStringList examples{{},
                                QStringLiteral("10x10 20x20 40x40 80x80"),
                                QStringLiteral("0 25 50 75 100"),
-                               QStringLiteral("NESW ESWN SWNE WNES")};
+                               QStringLiteral("NESW ESWN SWNE WNES"),
+                               QStringLiteral("0 20 40 60 80"),
+                               QStringLiteral("0 0.5 1 1.5 2 3 5")};
+    // Ends that were placed in one maze mean nothing at another size.
+    if (Experiment::Sweep(sweep) == Experiment::Sweep::Size
+        && m_ui->placement->currentIndex() == ownEnds)
+        m_ui->placement->setCurrentIndex(int(m_filledIn.placement));
     m_ui->values->setEnabled(sweep > 0);
     m_ui->values->setText(examples[sweep]);
 }
@@ -254,7 +312,7 @@ void ExperimentWindow::requestChart()
         part->setVisible(m_ui->solverA->count() > 1);
     m_model.setRequest({kind, Measure(m_ui->measure->currentIndex()),
                         m_ui->condition->currentIndex(), m_ui->solverA->currentIndex(),
-                        m_ui->solverB->currentIndex()});
+                        m_ui->solverB->currentIndex(), m_ui->log->isChecked()});
 }
 
 void ExperimentWindow::showProgress()
@@ -289,9 +347,15 @@ void ExperimentWindow::showResults()
 void ExperimentWindow::openRace(TrialId id)
 {
     const Trials &trials = *m_model.trials();
-    const QList<SolverChoice> &solvers = trials.experiment().solvers;
+    const Condition &condition = trials.conditions()[id.condition];
+    const QList<SolverChoice> &solvers = condition.solvers;
     QList<SolverChoice> racers{solvers.value(m_model.request().solverA, solvers.first())};
     if (solvers.size() > 1)
         racers.append(solvers.value(m_model.request().solverB, solvers.last()));
-    emit raceWanted(trials.recipeOf(id), racers, trials.conditions()[id.condition].order);
+    Stop race{.solvers = racers, .order = condition.order};
+    if (trials.fileOf(id))
+        race.maze = trials.fileOf(id)->maze;
+    else
+        race.recipe = trials.recipeOf(id);
+    emit raceWanted(race);
 }

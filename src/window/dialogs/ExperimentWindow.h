@@ -3,6 +3,7 @@
 #include "jobs/SerialWriter.h"
 #include "render/Theme.h"
 #include "tables/ExperimentTables.h"
+#include "teaching/Lecture.h"
 
 #include <QSortFilterProxyModel>
 #include <QWidget>
@@ -27,7 +28,7 @@ public:
     bool holdsLongUnsavedWork() const { return m_model.holdsLongUnsavedWork(); }
 
 signals:
-    void raceWanted(const Recipe &recipe, const QList<SolverChoice> &solvers, NeighbourOrder order);
+    void raceWanted(const Stop &race);
 
 protected:
     void closeEvent(QCloseEvent *event) override;
@@ -37,6 +38,9 @@ private:
     Experiment experiment() const;
     void setUpTables();
     void setUpExports();
+    void askForSolver();
+    void askForFiles();
+    void setFiles(const QList<NamedMaze> &mazes);
     void runOrCancel();
     void run();
     void offerSweep(int sweep);
@@ -54,5 +58,7 @@ private:
     QList<const GeneratorInfo *> m_generators; ///< the rows of the two lists
     QList<SolverChoice> m_solvers;
     Recipe m_filledIn;
+    QList<NamedMaze> m_mazes; ///< of the files that stand in for generators
+    Job m_readJob{this};
     Theme m_theme = Theme::light();
 };

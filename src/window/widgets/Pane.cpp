@@ -63,7 +63,8 @@ MazeView &Pane::view() const
 void Pane::arrangeBody(QSizeF body, QSize spare)
 {
     const bool showsSteps = m_display.showsSteps();
-    const QSize panel = stepPanelIn({{}, body}, fontMetrics().height()).size().toSize();
+    const QSize panel =
+        stepPanelIn({{}, body}, fontMetrics().height()).size().toSize().expandedTo({0, 0});
     const bool isBeside = showsSteps ? panel.width() < body.width() - 1
                                      : spare.width() >= m_score->sizeHint().width();
     m_ui->body->setDirection(isBeside ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
