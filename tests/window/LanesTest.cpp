@@ -56,7 +56,8 @@ private slots:
         m_desk->press(Qt::Key_End);
         QTest::mouseClick(panes()[1]->findChild<QToolButton *>("settings"), Qt::LeftButton);
         auto *dialog = m_desk->open<QDialog>();
-        QTest::keyClicks(dialog->findChild<QComboBox *>("order"), "WNES");
+        for (auto *order = dialog->findChild<QComboBox *>("order"); order->currentText() != "WNES";)
+            QTest::keyClick(order, Qt::Key_Down);
         dialog->accept();
         QCOMPARE(dockTitles(), QStringList({"DFS", "DFS (WNES)"}));
         for (int lane = 0; const char *order : {"NESW", "WNES"})

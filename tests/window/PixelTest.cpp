@@ -66,6 +66,7 @@ private slots:
     void eachLaneShowsItsVisitsAfterAStepAndAStepBack()
     {
         model().open({m_maze});
+        m_desk->trigger("stepView");
         m_desk->press(Qt::Key_R, Qt::ControlModifier);
         m_desk->press(Qt::Key_Home);
         int steps = 0;
