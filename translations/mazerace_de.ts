@@ -143,6 +143,41 @@
     </message>
 </context>
 <context>
+    <name>DocumentKeeper</name>
+    <message>
+        <source>Open</source>
+        <translation>Öffnen</translation>
+    </message>
+    <message>
+        <source>Opening</source>
+        <translation>Öffnen</translation>
+    </message>
+    <message>
+        <source>%1 cannot be opened. %2</source>
+        <translation>%1 lässt sich nicht öffnen. %2</translation>
+    </message>
+    <message>
+        <source>%1 has been changed elsewhere since it was opened here. Overwrite it?</source>
+        <translation>%1 wurde seit dem Öffnen anderswo geändert. Überschreiben?</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Speichern</translation>
+    </message>
+    <message>
+        <source>Saving</source>
+        <translation>Speichern</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>%1 gespeichert</translation>
+    </message>
+    <message>
+        <source>Unsaved work cannot be restored. %1 %2</source>
+        <translation>Ungespeicherte Arbeit lässt sich nicht wiederherstellen. %1 %2</translation>
+    </message>
+</context>
+<context>
     <name>EditController</name>
     <message>
         <source>Cost of painted terrain</source>
@@ -166,6 +201,60 @@
     <message>
         <source>&amp;Height</source>
         <translation>&amp;Höhe</translation>
+    </message>
+</context>
+<context>
+    <name>ExerciseDialog</name>
+    <message>
+        <source>Exercise Sheets</source>
+        <translation>Übungsblätter</translation>
+    </message>
+    <message>
+        <source>Each sheet has another maze of about the same length, a blank table of steps, and a page in the key.</source>
+        <translation>Jedes Blatt hat ein anderes Labyrinth etwa gleicher Länge, eine leere Schritttabelle und eine Seite in der Lösung.</translation>
+    </message>
+    <message>
+        <source>&amp;Search:</source>
+        <translation>&amp;Suche:</translation>
+    </message>
+    <message>
+        <source>&amp;Number of sheets:</source>
+        <translation>&amp;Anzahl der Blätter:</translation>
+    </message>
+    <message>
+        <source>&amp;Width:</source>
+        <translation>&amp;Breite:</translation>
+    </message>
+    <message>
+        <source>&amp;Height:</source>
+        <translation>&amp;Höhe:</translation>
+    </message>
+    <message>
+        <source>&amp;Loops:</source>
+        <translation>S&amp;chleifen:</translation>
+    </message>
+    <message>
+        <source>%</source>
+        <translation> %</translation>
+    </message>
+    <message>
+        <source>T&amp;errain:</source>
+        <translation>&amp;Gelände:</translation>
+    </message>
+    <message>
+        <source>&amp;Title:</source>
+        <translation>&amp;Titel:</translation>
+    </message>
+    <message>
+        <source>&amp;Paper:</source>
+        <translation>&amp;Papier:</translation>
+    </message>
+    <message numerus="yes">
+        <source>A sheet takes about %Ln step(s).</source>
+        <translation>
+            <numerusform>Ein Blatt braucht etwa %Ln Schritt.</numerusform>
+            <numerusform>Ein Blatt braucht etwa %Ln Schritte.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -388,6 +477,41 @@
         <source>Experiment: %1</source>
         <translation>Experiment: %1</translation>
     </message>
+    <message>
+        <source>&amp;Add a Solver with Settings…</source>
+        <translation>Verfahren mit &amp;Einstellungen…</translation>
+    </message>
+    <message>
+        <source>Use My &amp;Files…</source>
+        <translation>Eigene &amp;Dateien verwenden…</translation>
+    </message>
+    <message>
+        <source>Terrain</source>
+        <translation>Gelände</translation>
+    </message>
+    <message>
+        <source>Weight of h</source>
+        <translation>Gewicht von h</translation>
+    </message>
+    <message>
+        <source>Log axis</source>
+        <translation>Log. Achse</translation>
+    </message>
+    <message>
+        <source>Open Mazes</source>
+        <translation>Labyrinthe öffnen</translation>
+    </message>
+    <message>
+        <source>Opening</source>
+        <translation>Öffnen</translation>
+    </message>
+    <message numerus="yes">
+        <source>Stop Using %Ln &amp;File(s)</source>
+        <translation>
+            <numerusform>%Ln &amp;Datei nicht mehr verwenden</numerusform>
+            <numerusform>%Ln &amp;Dateien nicht mehr verwenden</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>ExportController</name>
@@ -422,6 +546,22 @@
     <message>
         <source>The picture is on the clipboard.</source>
         <translation>Das Bild ist in der Zwischenablage.</translation>
+    </message>
+    <message>
+        <source>Export Race</source>
+        <translation>Rennen exportieren</translation>
+    </message>
+    <message>
+        <source>GIF animation (*.gif)</source>
+        <translation>GIF-Animation (*.gif)</translation>
+    </message>
+    <message>
+        <source>PDF with a page a step (*.pdf)</source>
+        <translation>PDF mit einer Seite je Schritt (*.pdf)</translation>
+    </message>
+    <message>
+        <source>Save Exercise Sheets</source>
+        <translation>Übungsblätter speichern</translation>
     </message>
 </context>
 <context>
@@ -575,16 +715,16 @@
         <translation>Zelle</translation>
     </message>
     <message>
-        <source>x,y from the top left</source>
-        <translation>x,y von links oben</translation>
-    </message>
-    <message>
         <source>The way to the cell: its cost for Dijkstra and A*, otherwise its moves</source>
         <translation>Der Weg zur Zelle: seine Kosten bei Dijkstra und A*, sonst seine Züge</translation>
     </message>
     <message>
-        <source>The moves to the nearest goal if there were no walls</source>
-        <translation>Die Züge bis zum nächsten Ziel, wenn es keine Wände gäbe</translation>
+        <source>Its column and row, from the top left</source>
+        <translation>Spalte und Zeile, von links oben</translation>
+    </message>
+    <message>
+        <source>The estimate of the way left to the nearest goal</source>
+        <translation>Die Schätzung des Restwegs zum nächsten Ziel</translation>
     </message>
 </context>
 <context>
@@ -752,22 +892,123 @@
     </message>
 </context>
 <context>
-    <name>Legend</name>
+    <name>LectureController</name>
     <message>
-        <source>Visited, early to recent</source>
-        <translation>Besucht, früh bis spät</translation>
+        <source>Mazerace lecture (*.lecture)</source>
+        <translation>Mazerace-Vorlesung (*.lecture)</translation>
     </message>
     <message>
-        <source>Frontier</source>
-        <translation>Front</translation>
+        <source>The lecture has changes that are not saved. Save them?</source>
+        <translation>Die Vorlesung hat ungespeicherte Änderungen. Speichern?</translation>
     </message>
     <message>
-        <source>Current cell</source>
-        <translation>Aktuelle Zelle</translation>
+        <source>The unsaved lecture has been restored.</source>
+        <translation>Die ungespeicherte Vorlesung wurde wiederhergestellt.</translation>
     </message>
     <message>
-        <source>Route</source>
-        <translation>Weg</translation>
+        <source>This is the last stop.</source>
+        <translation>Dies ist die letzte Station.</translation>
+    </message>
+    <message>
+        <source>This is the first stop.</source>
+        <translation>Dies ist die erste Station.</translation>
+    </message>
+    <message>
+        <source>Lecture</source>
+        <translation>Vorlesung</translation>
+    </message>
+    <message>
+        <source>&amp;Edit Lecture</source>
+        <translation>Vorlesung &amp;bearbeiten</translation>
+    </message>
+</context>
+<context>
+    <name>LectureDock</name>
+    <message>
+        <source>Stops of the lecture</source>
+        <translation>Stationen der Vorlesung</translation>
+    </message>
+    <message>
+        <source>↑</source>
+        <translation>↑</translation>
+    </message>
+    <message>
+        <source>Move this stop up</source>
+        <translation>Diese Station nach oben schieben</translation>
+    </message>
+    <message>
+        <source>↓</source>
+        <translation>↓</translation>
+    </message>
+    <message>
+        <source>Move this stop down</source>
+        <translation>Diese Station nach unten schieben</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>Remove this stop</source>
+        <translation>Diese Station entfernen</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Rückgängig</translation>
+    </message>
+    <message>
+        <source>Undo the last change to the lecture</source>
+        <translation>Die letzte Änderung der Vorlesung zurücknehmen</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>Titel</translation>
+    </message>
+    <message>
+        <source>Caption</source>
+        <translation>Begleittext</translation>
+    </message>
+    <message>
+        <source>Add Stop</source>
+        <translation>Neue Station</translation>
+    </message>
+    <message>
+        <source>Add what is on show as a new stop</source>
+        <translation>Das Gezeigte als neue Station hinzufügen</translation>
+    </message>
+    <message>
+        <source>Retake</source>
+        <translation>Ersetzen</translation>
+    </message>
+    <message>
+        <source>Replace this stop by what is on show, and keep its words</source>
+        <translation>Diese Station durch das Gezeigte ersetzen und ihren Text behalten</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Speichern</translation>
+    </message>
+    <message>
+        <source>Save the lecture</source>
+        <translation>Die Vorlesung speichern</translation>
+    </message>
+    <message>
+        <source>Lecture</source>
+        <translation>Vorlesung</translation>
+    </message>
+</context>
+<context>
+    <name>LectureModel</name>
+    <message>
+        <source>A maze</source>
+        <translation>Ein Labyrinth</translation>
+    </message>
+</context>
+<context>
+    <name>LegendBar</name>
+    <message>
+        <source>Legend</source>
+        <translation>Legende</translation>
     </message>
     <message>
         <source>You</source>
@@ -776,6 +1017,10 @@
     <message>
         <source>Your trail</source>
         <translation>Ihre Spur</translation>
+    </message>
+    <message>
+        <source>Current cell</source>
+        <translation>Aktuelle Zelle</translation>
     </message>
     <message>
         <source>Hint</source>
@@ -793,18 +1038,6 @@
         </translation>
     </message>
     <message>
-        <source>Cost 2 to 9</source>
-        <translation>Kosten 2 bis 9</translation>
-    </message>
-    <message>
-        <source>Start</source>
-        <translation>Start</translation>
-    </message>
-    <message>
-        <source>Goal</source>
-        <translation>Ziel</translation>
-    </message>
-    <message>
         <source>Not yet built</source>
         <translation>Noch nicht gebaut</translation>
     </message>
@@ -815,10 +1048,6 @@
     <message>
         <source>One colour for each set</source>
         <translation>Eine Farbe je Menge</translation>
-    </message>
-    <message>
-        <source>Erased loops</source>
-        <translation>Gelöschte Schleifen</translation>
     </message>
     <message>
         <source>On the stack</source>
@@ -845,12 +1074,12 @@
         <translation>Die aktuelle Strecke</translation>
     </message>
     <message>
-        <source>Legend</source>
-        <translation>Legende</translation>
+        <source>Frontier</source>
+        <translation>Front</translation>
     </message>
     <message>
-        <source>Terrain, deeper once visited</source>
-        <translation>Gelände, besucht kräftiger</translation>
+        <source>Erased loops</source>
+        <translation>Gelöschte Schleifen</translation>
     </message>
 </context>
 <context>
@@ -1100,14 +1329,6 @@
         <translation>Ergebnisse &amp;kopieren</translation>
     </message>
     <message>
-        <source>&amp;Next Lesson</source>
-        <translation>&amp;Nächste Lektion</translation>
-    </message>
-    <message>
-        <source>&amp;Previous Lesson</source>
-        <translation>&amp;Vorige Lektion</translation>
-    </message>
-    <message>
         <source>&amp;Daily Maze</source>
         <translation>&amp;Labyrinth des Tages</translation>
     </message>
@@ -1287,6 +1508,66 @@ Die deutschen und spanischen Texte hat ein Sprachmodell übersetzt.</translation
         <source>Remove All &amp;Walls</source>
         <translation>&amp;Alle Wände entfernen</translation>
     </message>
+    <message>
+        <source>&amp;Built-in Lessons</source>
+        <translation>&amp;Mitgelieferte Lektionen</translation>
+    </message>
+    <message>
+        <source>&amp;Next Stop</source>
+        <translation>&amp;Nächste Station</translation>
+    </message>
+    <message>
+        <source>&amp;Previous Stop</source>
+        <translation>&amp;Vorige Station</translation>
+    </message>
+    <message>
+        <source>O&amp;ne Line Forward</source>
+        <translation>Eine &amp;Zeile vor</translation>
+    </message>
+    <message>
+        <source>Q&amp;uiz</source>
+        <translation>&amp;Quiz</translation>
+    </message>
+    <message>
+        <source>&amp;Step by Step</source>
+        <translation>&amp;Schritt für Schritt</translation>
+    </message>
+    <message>
+        <source>Cells Where h Overestimates</source>
+        <translation>Zellen, in denen h überschätzt</translation>
+    </message>
+    <message>
+        <source>Export Race as GIF or PDF…</source>
+        <translation>Rennen als GIF oder PDF exportieren…</translation>
+    </message>
+    <message>
+        <source>E&amp;xercise Sheets…</source>
+        <translation>Ü&amp;bungsblätter…</translation>
+    </message>
+    <message>
+        <source>&amp;Add to Lecture</source>
+        <translation>Zur Vorlesung &amp;hinzufügen</translation>
+    </message>
+    <message>
+        <source>&amp;Open Lecture…</source>
+        <translation>Vorlesung ö&amp;ffnen…</translation>
+    </message>
+    <message>
+        <source>&amp;Save Lecture</source>
+        <translation>Vorlesung &amp;speichern</translation>
+    </message>
+    <message>
+        <source>Sa&amp;ve Lecture As…</source>
+        <translation>Vorlesung speichern &amp;unter…</translation>
+    </message>
+    <message>
+        <source>&amp;Close Lecture</source>
+        <translation>Vorlesung s&amp;chließen</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>Menü</translation>
+    </message>
 </context>
 <context>
     <name>MazeController</name>
@@ -1367,6 +1648,26 @@ Die deutschen und spanischen Texte hat ein Sprachmodell übersetzt.</translation
     <message>
         <source>Two doors lie that way. Press an arrow across it to choose one.</source>
         <translation>Dort liegen zwei Türen. Wählen Sie eine mit einem Pfeil quer dazu.</translation>
+    </message>
+    <message>
+        <source>Space: play or pause   ·   Comma and full stop: one step   ·   N: one line   ·   U: quiz</source>
+        <translation>Leertaste: Start oder Pause   ·   Komma und Punkt: ein Schritt   ·   N: eine Zeile   ·   U: Quiz</translation>
+    </message>
+    <message>
+        <source>Click the cell that comes next.</source>
+        <translation>Klicken Sie auf die nächste Zelle.</translation>
+    </message>
+    <message>
+        <source>The quiz is over. U leaves it.</source>
+        <translation>Das Quiz ist zu Ende. U verlässt es.</translation>
+    </message>
+    <message>
+        <source>A quiz needs a search with one queue, stack or priority list, on up to %1 cells.</source>
+        <translation>Ein Quiz braucht eine Suche mit einer Warteschlange, einem Stapel oder einer Prioritätsliste, auf bis zu %1 Zellen.</translation>
+    </message>
+    <message>
+        <source>Score: %1 of %2</source>
+        <translation>Punkte: %1 von %2</translation>
     </message>
 </context>
 <context>
@@ -1613,14 +1914,6 @@ Die deutschen und spanischen Texte hat ein Sprachmodell übersetzt.</translation
         <source>Close this lane</source>
         <translation>Diese Bahn schließen</translation>
     </message>
-    <message>
-        <source>The &amp;Common Order</source>
-        <translation>Die &amp;gemeinsame Reihenfolge</translation>
-    </message>
-    <message>
-        <source>An Order of Its &amp;Own</source>
-        <translation>Eine &amp;eigene Reihenfolge</translation>
-    </message>
 </context>
 <context>
     <name>PlayController</name>
@@ -1798,6 +2091,101 @@ Die deutschen und spanischen Texte hat ein Sprachmodell übersetzt.</translation
     </message>
 </context>
 <context>
+    <name>SolverSettingsDialog</name>
+    <message>
+        <source>Solver Settings</source>
+        <translation>Einstellungen des Verfahrens</translation>
+    </message>
+    <message>
+        <source>&amp;Preset:</source>
+        <translation>&amp;Vorlage:</translation>
+    </message>
+    <message>
+        <source>&amp;Solver:</source>
+        <translation>Ver&amp;fahren:</translation>
+    </message>
+    <message>
+        <source>&amp;Test for the goal:</source>
+        <translation>Auf das &amp;Ziel prüfen:</translation>
+    </message>
+    <message>
+        <source>when a cell is taken</source>
+        <translation>wenn eine Zelle entnommen wird</translation>
+    </message>
+    <message>
+        <source>when a cell is found</source>
+        <translation>wenn eine Zelle gefunden wird</translation>
+    </message>
+    <message>
+        <source>A waiting cell that is &amp;found again:</source>
+        <translation>Eine &amp;erneut gefundene wartende Zelle:</translation>
+    </message>
+    <message>
+        <source>is added again</source>
+        <translation>wird erneut eingefügt</translation>
+    </message>
+    <message>
+        <source>is left where it is</source>
+        <translation>bleibt, wo sie ist</translation>
+    </message>
+    <message>
+        <source>Depth &amp;limit:</source>
+        <translation>&amp;Tiefengrenze:</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>keine</translation>
+    </message>
+    <message>
+        <source>&amp;Heuristic h:</source>
+        <translation>&amp;Heuristik h:</translation>
+    </message>
+    <message>
+        <source>Manhattan: moves without walls</source>
+        <translation>Manhattan: Züge ohne Wände</translation>
+    </message>
+    <message>
+        <source>Euclidean: a straight line</source>
+        <translation>Euklidisch: Luftlinie</translation>
+    </message>
+    <message>
+        <source>Zero</source>
+        <translation>Null</translation>
+    </message>
+    <message>
+        <source>&amp;Weight of h:</source>
+        <translation>&amp;Gewicht von h:</translation>
+    </message>
+    <message>
+        <source>Among &amp;equals, first:</source>
+        <translation>Bei Gleichstand z&amp;uerst:</translation>
+    </message>
+    <message>
+        <source>the newest</source>
+        <translation>die neueste</translation>
+    </message>
+    <message>
+        <source>the oldest</source>
+        <translation>die älteste</translation>
+    </message>
+    <message>
+        <source>&amp;Order of neighbours:</source>
+        <translation>&amp;Reihenfolge der Nachbarn:</translation>
+    </message>
+    <message>
+        <source>On the command line:</source>
+        <translation>Auf der Kommandozeile:</translation>
+    </message>
+    <message>
+        <source>Count as a course does…</source>
+        <translation>Zählen wie ein Kurs…</translation>
+    </message>
+    <message>
+        <source>the race&apos;s</source>
+        <translation>die des Rennens</translation>
+    </message>
+</context>
+<context>
     <name>StatisticsDock</name>
     <message>
         <source>Statistics</source>
@@ -1809,6 +2197,13 @@ Die deutschen und spanischen Texte hat ein Sprachmodell übersetzt.</translation
     <message>
         <source>Measuring the maze</source>
         <translation>Labyrinth vermessen</translation>
+    </message>
+</context>
+<context>
+    <name>StepPanel</name>
+    <message>
+        <source>Step by step</source>
+        <translation>Schritt für Schritt</translation>
     </message>
 </context>
 <context>
@@ -2141,10 +2536,6 @@ Die deutschen und spanischen Texte hat ein Sprachmodell übersetzt.</translation
     <message>
         <source>How many mazes.</source>
         <translation>Wie viele Labyrinthe.</translation>
-    </message>
-    <message>
-        <source>Vary one quantity: size=10x10,20x20 or loops=0,50,100 or order=NESW,WNES or order=all.</source>
-        <translation>Eine Größe variieren: size=10x10,20x20 oder loops=0,50,100 oder order=NESW,WNES oder order=all.</translation>
     </message>
     <message>
         <source>How many threads (default: all cores).</source>
@@ -2753,26 +3144,6 @@ Die deutschen und spanischen Texte hat ein Sprachmodell übersetzt.</translation
         <translation>Riesig</translation>
     </message>
     <message>
-        <source>%1 looked nearest to a goal: h = %2.</source>
-        <translation>%1 schien einem Ziel am nächsten: h = %2.</translation>
-    </message>
-    <message>
-        <source>%1 was the cheapest to reach: g = %2.</source>
-        <translation>%1 war am günstigsten zu erreichen: g = %2.</translation>
-    </message>
-    <message>
-        <source>%1 was the cheapest to reach.</source>
-        <translation>%1 war am günstigsten zu erreichen.</translation>
-    </message>
-    <message>
-        <source>%1 had the lowest estimate, f = g + h = %2 + %3 = %4; among equals the newest goes first.</source>
-        <translation>%1 hatte die kleinste Schätzung, f = g + h = %2 + %3 = %4; bei Gleichstand geht die neueste vor.</translation>
-    </message>
-    <message>
-        <source>%1 had the lowest estimate g + h.</source>
-        <translation>%1 hatte die kleinste Schätzung g + h.</translation>
-    </message>
-    <message>
         <source>No step has been taken yet.</source>
         <translation>Es wurde noch kein Schritt gemacht.</translation>
     </message>
@@ -2783,10 +3154,6 @@ Die deutschen und spanischen Texte hat ein Sprachmodell übersetzt.</translation
     <message>
         <source>%1 had waited longest in the queue.</source>
         <translation>%1 hatte am längsten in der Warteschlange gewartet.</translation>
-    </message>
-    <message>
-        <source>%1 was on top of the stack: it was found last.</source>
-        <translation>%1 lag oben auf dem Stapel: Sie wurde zuletzt gefunden.</translation>
     </message>
     <message>
         <source>%1 had waited longest in the queue that spreads from the goal.</source>
@@ -2883,54 +3250,6 @@ Die deutschen und spanischen Texte hat ein Sprachmodell übersetzt.</translation
     <message>
         <source>west</source>
         <translation>Westen</translation>
-    </message>
-    <message>
-        <source>DFS Finds a Long Way Round</source>
-        <translation>Tiefensuche macht einen großen Umweg</translation>
-    </message>
-    <message>
-        <source>This maze has loops, so there are many routes. BFS spreads evenly and arrives by a shortest one. DFS keeps the first route that it stumbles on, which here is more than three times as long.</source>
-        <translation>Dieses Labyrinth hat Schleifen, also gibt es viele Wege. BFS breitet sich gleichmäßig aus und kommt auf einem kürzesten an. DFS behält den ersten Weg, auf den sie stößt, und der ist hier mehr als dreimal so lang.</translation>
-    </message>
-    <message>
-        <source>A* Against BFS</source>
-        <translation>A* gegen Breitensuche</translation>
-    </message>
-    <message>
-        <source>BFS spreads in every direction, because it does not know where the goal is. A* adds the distance that is left, and leans toward the goal. It finds a route just as short, and visits less than a third of the cells.</source>
-        <translation>BFS breitet sich in alle Richtungen aus, weil sie nicht weiß, wo das Ziel ist. A* rechnet die restliche Entfernung hinzu und strebt zum Ziel. Es findet einen ebenso kurzen Weg und besucht weniger als ein Drittel der Zellen.</translation>
-    </message>
-    <message>
-        <source>Greedy Is Fooled</source>
-        <translation>Die gierige Suche lässt sich täuschen</translation>
-    </message>
-    <message>
-        <source>Greedy search always takes the cell that looks nearest to the goal, and forgets how far it has come. It arrives first, by a route at least half as long again. A* counts both, and finds a shortest one.</source>
-        <translation>Die gierige Suche nimmt stets die Zelle, die dem Ziel am nächsten scheint, und vergisst, wie weit sie schon gegangen ist. Sie kommt zuerst an, auf einem mindestens anderthalbmal so langen Weg. A* zählt beides und findet einen kürzesten.</translation>
-    </message>
-    <message>
-        <source>BFS Ignores Cost</source>
-        <translation>Breitensuche ignoriert Kosten</translation>
-    </message>
-    <message>
-        <source>Brown cells cost 2 to 9 to enter. BFS counts only moves, and wades straight through. Dijkstra&apos;s algorithm spreads by cost: its route has more moves, and costs less than half as much.</source>
-        <translation>Braune Zellen zu betreten kostet 2 bis 9. BFS zählt nur Züge und watet mitten hindurch. Dijkstras Algorithmus breitet sich nach Kosten aus: Sein Weg hat mehr Züge und kostet weniger als die Hälfte.</translation>
-    </message>
-    <message>
-        <source>The Wall Follower Circles an Island</source>
-        <translation>Der Wandfolger umkreist eine Insel</translation>
-    </message>
-    <message>
-        <source>Keeping one hand on the wall works only if that wall leads to the goal. Here the start lies by an island of walls, so the follower comes back to where it began and gives up. Trémaux&apos;s chalk marks reach the goal.</source>
-        <translation>Eine Hand an der Wand hilft nur, wenn diese Wand zum Ziel führt. Hier liegt der Start an einer Insel aus Wänden, also kehrt der Wandfolger zum Anfang zurück und gibt auf. Trémaux&apos; Kreidestriche erreichen das Ziel.</translation>
-    </message>
-    <message>
-        <source>Searching From Both Ends</source>
-        <translation>Von beiden Enden suchen</translation>
-    </message>
-    <message>
-        <source>Two small circles cover less ground than one large one. Bidirectional search spreads from the start and the goal until the two meet. Its route is as short as that of BFS, for about half the cells.</source>
-        <translation>Zwei kleine Kreise bedecken weniger Fläche als ein großer. Die bidirektionale Suche breitet sich von Start und Ziel aus, bis beide sich treffen. Ihr Weg ist so kurz wie der von BFS, bei etwa halb so vielen Zellen.</translation>
     </message>
     <message>
         <source>The records of this maze cannot be read. %1 %2</source>
@@ -3699,6 +4018,728 @@ Die deutschen und spanischen Texte hat ein Sprachmodell übersetzt.</translation
         <source>A mix of any of %1.</source>
         <translation>Eine Mischung aus beliebigen von %1.</translation>
     </message>
+    <message>
+        <source>On files, only the order and the weight can be swept.</source>
+        <translation>Bei Dateien lassen sich nur Reihenfolge und Gewicht variieren.</translation>
+    </message>
+    <message>
+        <source>Only A* has a weight. Add it to the solvers.</source>
+        <translation>Nur A* hat ein Gewicht. Nehmen Sie es zu den Verfahren hinzu.</translation>
+    </message>
+    <message>
+        <source>weight %1</source>
+        <translation>Gewicht %1</translation>
+    </message>
+    <message>
+        <source>Maze files to use in place of generated mazes.</source>
+        <translation>Labyrinthdateien anstelle erzeugter Labyrinthe.</translation>
+    </message>
+    <message>
+        <source>The share of terrain</source>
+        <translation>Der Anteil des Geländes</translation>
+    </message>
+    <message>
+        <source>Each file is one trial, so --trials is not needed.</source>
+        <translation>Jede Datei ist ein Versuch, --trials ist also unnötig.</translation>
+    </message>
+    <message>
+        <source>Reading</source>
+        <translation>Lesen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln file(s)</source>
+        <translation>
+            <numerusform>%Ln Datei</numerusform>
+            <numerusform>%Ln Dateien</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Vary one quantity: size=10x10,20x20 or loops=0,50,100 or order=NESW,WNES or order=all or terrain=0,25,50 or weight=1,1.5,2.</source>
+        <translation>Eine Größe variieren: size=10x10,20x20 oder loops=0,50,100 oder order=NESW,WNES oder order=all oder terrain=0,25,50 oder weight=1,1.5,2.</translation>
+    </message>
+    <message>
+        <source>Give the chart a logarithmic axis.</source>
+        <translation>Dem Diagramm eine logarithmische Achse geben.</translation>
+    </message>
+    <message>
+        <source>Makes sheets on which students carry out a search by hand, each on another small maze, and a key.</source>
+        <translation>Erstellt Blätter, auf denen Studierende eine Suche von Hand ausführen, jedes auf einem anderen kleinen Labyrinth, und eine Lösung.</translation>
+    </message>
+    <message>
+        <source>The .pdf file to write.</source>
+        <translation>Die zu schreibende .pdf-Datei.</translation>
+    </message>
+    <message>
+        <source>The search, with its settings (default bfs).</source>
+        <translation>Die Suche mit ihren Einstellungen (Standard: bfs).</translation>
+    </message>
+    <message>
+        <source>How many sheets (default 1).</source>
+        <translation>Anzahl der Blätter (Standard: 1).</translation>
+    </message>
+    <message>
+        <source>The seed of these sheets is %1</source>
+        <translation>Der Startwert dieser Blätter ist %1</translation>
+    </message>
+    <message>
+        <source>Make exercise sheets with a key</source>
+        <translation>Übungsblätter mit Lösung erstellen</translation>
+    </message>
+    <message>
+        <source>This search takes %1 steps, and a table is for up to %2.</source>
+        <translation>Diese Suche braucht %1 Schritte, eine Tabelle fasst bis zu %2.</translation>
+    </message>
+    <message>
+        <source>Give the table of steps; in JSON, the cells in the order of expansion.</source>
+        <translation>Die Schritttabelle ausgeben; in JSON die Zellen in Besuchsreihenfolge.</translation>
+    </message>
+    <message>
+        <source>Write the search or race as a .gif, or as a .pdf with a page a step.</source>
+        <translation>Die Suche oder das Rennen als .gif schreiben, oder als .pdf mit einer Seite je Schritt.</translation>
+    </message>
+    <message>
+        <source>It is larger than %1.</source>
+        <translation>Die Datei ist größer als %1.</translation>
+    </message>
+    <message>
+        <source>It is damaged at line %1: %2.</source>
+        <translation>Die Datei ist in Zeile %1 beschädigt: %2.</translation>
+    </message>
+    <message>
+        <source>It does not have the format “%1”.</source>
+        <translation>Die Datei hat nicht das Format „%1“.</translation>
+    </message>
+    <message>
+        <source>“%1” has a value of the wrong kind.</source>
+        <translation>„%1“ hat einen Wert der falschen Art.</translation>
+    </message>
+    <message>
+        <source>It has no maze.</source>
+        <translation>Das Labyrinth fehlt.</translation>
+    </message>
+    <message>
+        <source>Cells with terrain (%)</source>
+        <translation>Zellen mit Gelände (%)</translation>
+    </message>
+    <message>
+        <source>Weight of h</source>
+        <translation>Gewicht von h</translation>
+    </message>
+    <message>
+        <source>Terrain, deeper once visited</source>
+        <translation>Gelände, besucht kräftiger</translation>
+    </message>
+    <message>
+        <source>Cost 2 to 9</source>
+        <translation>Kosten 2 bis 9</translation>
+    </message>
+    <message>
+        <source>Visited, early to recent</source>
+        <translation>Besucht, früh bis spät</translation>
+    </message>
+    <message>
+        <source>Frontier</source>
+        <translation>Front</translation>
+    </message>
+    <message>
+        <source>Just added</source>
+        <translation>Eben eingefügt</translation>
+    </message>
+    <message>
+        <source>Current cell</source>
+        <translation>Aktuelle Zelle</translation>
+    </message>
+    <message>
+        <source>h overestimates</source>
+        <translation>h überschätzt</translation>
+    </message>
+    <message>
+        <source>Wrong</source>
+        <translation>Falsch</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Richtig</translation>
+    </message>
+    <message>
+        <source>Taken</source>
+        <translation>Entnommen</translation>
+    </message>
+    <message>
+        <source>hidden during the quiz</source>
+        <translation>während des Quiz verborgen</translation>
+    </message>
+    <message>
+        <source>empty</source>
+        <translation>leer</translation>
+    </message>
+    <message>
+        <source>added at step %1</source>
+        <translation>in Schritt %1 eingefügt</translation>
+    </message>
+    <message>
+        <source>UCS</source>
+        <translation>UCS</translation>
+    </message>
+    <message>
+        <source>Uniform-cost search</source>
+        <translation>Uniforme-Kosten-Suche</translation>
+    </message>
+    <message>
+        <source>IDDFS</source>
+        <translation>IDDFS</translation>
+    </message>
+    <message>
+        <source>Iterative deepening</source>
+        <translation>Iterative Tiefensuche</translation>
+    </message>
+    <message>
+        <source>stack, rising limit</source>
+        <translation>Stapel, steigende Grenze</translation>
+    </message>
+    <message>
+        <source>IDA*</source>
+        <translation>IDA*</translation>
+    </message>
+    <message>
+        <source>IDA* search</source>
+        <translation>IDA*-Suche</translation>
+    </message>
+    <message>
+        <source>stack, rising limit on f</source>
+        <translation>Stapel, steigende Grenze für f</translation>
+    </message>
+    <message>
+        <source>%1 starts again for each round, so it is limited to %2 cells.</source>
+        <translation>%1 beginnt jede Runde von vorn und ist daher auf %2 Zellen begrenzt.</translation>
+    </message>
+    <message>
+        <source>“%1” is none of that setting&apos;s values: %2.</source>
+        <translation>„%1“ ist keiner der Werte dieser Einstellung: %2.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a limit. Give a number of moves, from 0.</source>
+        <translation>„%1“ ist keine Grenze. Geben Sie eine Zahl von Zügen ab 0 an.</translation>
+    </message>
+    <message>
+        <source>lowest g + %1h</source>
+        <translation>kleinstes g + %1h</translation>
+    </message>
+    <message>
+        <source>early test</source>
+        <translation>frühe Prüfung</translation>
+    </message>
+    <message>
+        <source>adds once</source>
+        <translation>fügt einmal ein</translation>
+    </message>
+    <message>
+        <source>limit %1</source>
+        <translation>Grenze %1</translation>
+    </message>
+    <message>
+        <source>Euclidean</source>
+        <translation>euklidisch</translation>
+    </message>
+    <message>
+        <source>newest first</source>
+        <translation>neueste zuerst</translation>
+    </message>
+    <message>
+        <source>oldest first</source>
+        <translation>älteste zuerst</translation>
+    </message>
+    <message>
+        <source>“%1” is not a weight. Give 0 to 100 in tenths, as in 1.5.</source>
+        <translation>„%1“ ist kein Gewicht. Geben Sie 0 bis 100 in Zehnteln an, etwa 1.5.</translation>
+    </message>
+    <message>
+        <source>Route: %1. Cost: %2.</source>
+        <translation>Weg: %1. Kosten: %2.</translation>
+    </message>
+    <message>
+        <source>Route: %1   Cost: %2</source>
+        <translation>Weg: %1   Kosten: %2</translation>
+    </message>
+    <message>
+        <source>Key to sheet %1</source>
+        <translation>Lösung zu Blatt %1</translation>
+    </message>
+    <message>
+        <source>Sheet %1</source>
+        <translation>Blatt %1</translation>
+    </message>
+    <message>
+        <source>Name: %1   Date: %2</source>
+        <translation>Name: %1   Datum: %2</translation>
+    </message>
+    <message>
+        <source>Carry out the search below, from the start ▶ to the goal ★. For each step, write the cell that is taken and what is waiting afterwards.</source>
+        <translation>Führen Sie die Suche unten vom Start ▶ zum Ziel ★ aus. Notieren Sie für jeden Schritt die entnommene Zelle und was danach wartet.</translation>
+    </message>
+    <message>
+        <source>outward</source>
+        <translation>nach außen</translation>
+    </message>
+    <message>
+        <source>second outward</source>
+        <translation>zweite nach außen</translation>
+    </message>
+    <message>
+        <source>clockwise</source>
+        <translation>im Uhrzeigersinn</translation>
+    </message>
+    <message>
+        <source>inward</source>
+        <translation>nach innen</translation>
+    </message>
+    <message>
+        <source>anticlockwise</source>
+        <translation>gegen den Uhrzeigersinn</translation>
+    </message>
+    <message>
+        <source>An exercise is for a maze of up to %1 cells.</source>
+        <translation>Eine Übung ist für Labyrinthe mit bis zu %1 Zellen.</translation>
+    </message>
+    <message>
+        <source>Too few different mazes of this kind take at most %1 steps, which is what a page holds. Choose another size, or fewer sheets.</source>
+        <translation>Zu wenige verschiedene Labyrinthe dieser Art brauchen höchstens %1 Schritte, und mehr fasst eine Seite nicht. Wählen Sie eine andere Größe oder weniger Blätter.</translation>
+    </message>
+    <message>
+        <source>The order of neighbours is %1.</source>
+        <translation>Die Reihenfolge der Nachbarn ist %1.</translation>
+    </message>
+    <message>
+        <source>The first in that order ends up on top of the stack.</source>
+        <translation>Der erste in dieser Reihenfolge liegt danach oben auf dem Stapel.</translation>
+    </message>
+    <message>
+        <source>A waiting cell that is found again moves to the top.</source>
+        <translation>Eine erneut gefundene wartende Zelle wandert nach oben.</translation>
+    </message>
+    <message>
+        <source>Among equals, take the cell that was added last; of those added together, the first in that order.</source>
+        <translation>Bei Gleichstand nehmen Sie die zuletzt eingefügte Zelle; von zugleich eingefügten die erste in dieser Reihenfolge.</translation>
+    </message>
+    <message>
+        <source>Among equals, take the cell that was added first; of those added together, the first in that order.</source>
+        <translation>Bei Gleichstand nehmen Sie die zuerst eingefügte Zelle; von zugleich eingefügten die erste in dieser Reihenfolge.</translation>
+    </message>
+    <message>
+        <source>A waiting cell that is found again at the same g counts as added again.</source>
+        <translation>Eine wartende Zelle, die mit demselben g erneut gefunden wird, gilt als neu eingefügt.</translation>
+    </message>
+    <message>
+        <source>Entering a cell costs 1, or the digit in its corner.</source>
+        <translation>Eine Zelle zu betreten kostet 1 oder die Ziffer in ihrer Ecke.</translation>
+    </message>
+    <message>
+        <source>h is the Manhattan distance to the goal: columns plus rows.</source>
+        <translation>h ist die Manhattan-Distanz zum Ziel: Spalten plus Zeilen.</translation>
+    </message>
+    <message>
+        <source>Each cell shows its h.</source>
+        <translation>Jede Zelle zeigt ihr h.</translation>
+    </message>
+    <message>
+        <source>en</source>
+        <extracomment>The code of this language, under which a lecture may hold its translation.</extracomment>
+        <translation>de</translation>
+    </message>
+    <message>
+        <source>A picture shows up to four solvers.</source>
+        <translation>Ein Bild zeigt bis zu vier Verfahren.</translation>
+    </message>
+    <message>
+        <source>Stop %1: %2</source>
+        <translation>Station %1: %2</translation>
+    </message>
+    <message>
+        <source>This search takes %1 steps, and a page a step is for up to %2. Choose a smaller maze, or a GIF.</source>
+        <translation>Diese Suche braucht %1 Schritte, eine Seite je Schritt gibt es für bis zu %2. Wählen Sie ein kleineres Labyrinth oder ein GIF.</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>Schritt</translation>
+    </message>
+    <message>
+        <source>%1 was first in the frontier.</source>
+        <translation>%1 stand in der Front an erster Stelle.</translation>
+    </message>
+    <message>
+        <source>%1 was the only cell waiting, with %2.</source>
+        <translation>%1 war die einzige wartende Zelle, mit %2.</translation>
+    </message>
+    <message>
+        <source>%1 was lowest, with %2; the next best, %3, had %4.</source>
+        <translation>%1 lag mit %2 am niedrigsten; die nächstbeste, %3, hatte %4.</translation>
+    </message>
+    <message>
+        <source>%1 tied with %3 at %2, and comes first in the order of neighbours.</source>
+        <translation>%1 lag mit %3 gleichauf bei %2 und kommt in der Reihenfolge der Nachbarn zuerst.</translation>
+    </message>
+    <message>
+        <source>%1 tied with %3 at %2, and the newest goes first.</source>
+        <translation>%1 lag mit %3 gleichauf bei %2, und die neueste geht vor.</translation>
+    </message>
+    <message>
+        <source>%1 tied with %3 at %2, and the oldest goes first.</source>
+        <translation>%1 lag mit %3 gleichauf bei %2, und die älteste geht vor.</translation>
+    </message>
+    <message>
+        <source>%1 is the start, where each round begins.</source>
+        <translation>%1 ist der Start, an dem jede Runde beginnt.</translation>
+    </message>
+    <message>
+        <source>%1 was on top of the stack.</source>
+        <translation>%1 lag oben auf dem Stapel.</translation>
+    </message>
+    <message>
+        <source>%1 had waited longest: it joined the queue at step %2.</source>
+        <translation>%1 hatte am längsten gewartet: seit Schritt %2.</translation>
+    </message>
+    <message>
+        <source>%1 was on top of the stack: it was put there at step %2.</source>
+        <translation>%1 lag oben auf dem Stapel, seit Schritt %2.</translation>
+    </message>
+    <message>
+        <source>put the start in the queue</source>
+        <translation>stelle den Start in die Schlange</translation>
+    </message>
+    <message>
+        <source>while the queue is not empty:</source>
+        <translation>solange die Schlange nicht leer ist:</translation>
+    </message>
+    <message>
+        <source>take the cell that has waited longest</source>
+        <translation>nimm die am längsten wartende Zelle</translation>
+    </message>
+    <message>
+        <source>for each neighbour not seen before:</source>
+        <translation>für jeden noch nicht gesehenen Nachbarn:</translation>
+    </message>
+    <message>
+        <source>note that it was reached from this cell</source>
+        <translation>merke diese Zelle als seinen Vorgänger</translation>
+    </message>
+    <message>
+        <source>add it to the back of the queue</source>
+        <translation>stelle ihn hinten in die Schlange</translation>
+    </message>
+    <message>
+        <source>put the start on the stack</source>
+        <translation>lege den Start auf den Stapel</translation>
+    </message>
+    <message>
+        <source>while the stack is not empty:</source>
+        <translation>solange der Stapel nicht leer ist:</translation>
+    </message>
+    <message>
+        <source>take the top cell</source>
+        <translation>nimm die oberste Zelle</translation>
+    </message>
+    <message>
+        <source>for each neighbour not yet visited:</source>
+        <translation>für jeden unbesuchten Nachbarn:</translation>
+    </message>
+    <message>
+        <source>put it on top of the stack</source>
+        <translation>lege ihn oben auf den Stapel</translation>
+    </message>
+    <message>
+        <source>skip it if it is over %1 moves deep</source>
+        <translation>überspringe ihn, wenn tiefer als %1</translation>
+    </message>
+    <message>
+        <source>for each f in turn as the limit, from the start:</source>
+        <translation>für jedes f als Grenze, vom Start aus:</translation>
+    </message>
+    <message>
+        <source>for limit = 0, 1, 2, …, from the start:</source>
+        <translation>für Grenze = 0, 1, 2, …, vom Start aus:</translation>
+    </message>
+    <message>
+        <source>for each neighbour with no better way known:</source>
+        <translation>für jeden Nachbarn ohne besseren Weg:</translation>
+    </message>
+    <message>
+        <source>skip it if g + h is over the limit</source>
+        <translation>überspringe ihn, wenn g + h &gt; Grenze</translation>
+    </message>
+    <message>
+        <source>skip it if it is deeper than the limit</source>
+        <translation>überspringe ihn, wenn zu tief</translation>
+    </message>
+    <message>
+        <source>put the start in the frontier, with g = 0</source>
+        <translation>lege den Start in die Front, mit g = 0</translation>
+    </message>
+    <message>
+        <source>put the start in the frontier</source>
+        <translation>lege den Start in die Front</translation>
+    </message>
+    <message>
+        <source>while the frontier is not empty:</source>
+        <translation>solange die Front nicht leer ist:</translation>
+    </message>
+    <message>
+        <source>take the cell with the lowest %1</source>
+        <translation>nimm die Zelle mit kleinstem %1</translation>
+    </message>
+    <message>
+        <source>for each neighbour that is new or cheaper:</source>
+        <translation>für jeden neuen oder billigeren Nachbarn:</translation>
+    </message>
+    <message>
+        <source>set its g to this cell&apos;s g + its cost</source>
+        <translation>sein g = g dieser Zelle + seine Kosten</translation>
+    </message>
+    <message>
+        <source>add it to the frontier</source>
+        <translation>füge ihn in die Front ein</translation>
+    </message>
+    <message>
+        <source>put the start in one queue, the goal in another
+by turns, for a whole layer of one queue:
+    take the cell that has waited longest
+    add its new neighbours to that queue
+stop at the first cell that both have found</source>
+        <translation>stelle Start und Ziel in je eine Schlange
+abwechselnd, für eine ganze Schicht:
+    nimm die am längsten wartende Zelle
+    stelle ihre neuen Nachbarn in diese Schlange
+halte an der ersten von beiden gefundenen Zelle</translation>
+    </message>
+    <message>
+        <source>enter the start
+go straight on until there is a wall
+until the goal is reached:
+    take the first open way of: right, ahead, left, back
+    give up if this very move was made before</source>
+        <translation>betritt den Start
+geh geradeaus bis zu einer Wand
+bis das Ziel erreicht ist:
+    nimm den ersten offenen Weg: rechts, vorn, links, zurück
+    gib auf, wenn genau dieser Zug schon vorkam</translation>
+    </message>
+    <message>
+        <source>enter the start
+until the goal is reached:
+    if a new passage led to an old place: turn back
+    else if a passage has no mark: mark and take it
+    else: go back the way that first led here</source>
+        <translation>betritt den Start
+bis das Ziel erreicht ist:
+    führte ein neuer Gang an einen alten Ort: kehr um
+    hat ein Gang keine Marke: markiere und nimm ihn
+    sonst: geh zurück, wie du zuerst herkamst</translation>
+    </message>
+    <message>
+        <source>while there is a dead end:
+    fill it in
+search the open cells breadth-first</source>
+        <translation>solange es eine Sackgasse gibt:
+    fülle sie auf
+durchsuche die offenen Zellen mit BFS</translation>
+    </message>
+    <message>
+        <source>if it is the goal: stop</source>
+        <translation>ist sie das Ziel: halte an</translation>
+    </message>
+    <message>
+        <source>put each cell in a set of its own
+for each wall, in random order:
+    if its two cells are in one set: leave it
+    else:
+        open it, and join the two sets</source>
+        <translation>gib jeder Zelle eine eigene Menge
+für jede Wand, in zufälliger Folge:
+    liegen beide Zellen in einer Menge: lass sie stehen
+    sonst:
+        öffne sie und vereinige die Mengen</translation>
+    </message>
+    <message>
+        <source>put a random cell on the stack
+until all cells are in the maze:
+    if the top cell has a new neighbour:
+        open the wall to one, and put it on top
+    else: take the top cell off</source>
+        <translation>lege eine zufällige Zelle auf den Stapel
+bis alle Zellen im Labyrinth sind:
+    hat die oberste Zelle einen neuen Nachbarn:
+        öffne die Wand zu einem und lege ihn obenauf
+    sonst: nimm die oberste Zelle weg</translation>
+    </message>
+    <message>
+        <source>start the maze with a random cell
+while the frontier is not empty:
+    take a random cell from the frontier
+    open a wall from it into the maze
+    add its new neighbours to the frontier</source>
+        <translation>beginne mit einer zufälligen Zelle
+solange die Front nicht leer ist:
+    nimm eine zufällige Zelle der Front
+    öffne eine Wand von ihr ins Labyrinth
+    füge ihre neuen Nachbarn in die Front ein</translation>
+    </message>
+    <message>
+        <source>start the maze with the middle cell
+for each cell outside the maze:
+    walk at random until the maze is reached
+    erasing each loop as it closes
+    open the walls along the walk</source>
+        <translation>beginne mit der mittleren Zelle
+für jede Zelle außerhalb des Labyrinths:
+    laufe zufällig bis zum Labyrinth
+    und lösche jede Schleife, die sich schließt
+    öffne die Wände entlang des Laufs</translation>
+    </message>
+    <message>
+        <source>start at a random cell
+until all cells are in the maze:
+    move to a random neighbour
+    if it is new:
+        open the wall that was crossed</source>
+        <translation>beginne an einer zufälligen Zelle
+bis alle Zellen im Labyrinth sind:
+    geh zu einem zufälligen Nachbarn
+    ist er neu:
+        öffne die überquerte Wand</translation>
+    </message>
+    <message>
+        <source>start at a random cell
+until all cells are in the maze:
+    if this cell has a new neighbour:
+        open the wall to one, and move there
+    else: hunt for a cell by the maze to join</source>
+        <translation>beginne an einer zufälligen Zelle
+bis alle Zellen im Labyrinth sind:
+    hat diese Zelle einen neuen Nachbarn:
+        öffne die Wand zu einem und geh dorthin
+    sonst: suche eine Zelle am Labyrinth und verbinde sie</translation>
+    </message>
+    <message>
+        <source>put a random cell in the list
+until all cells are in the maze:
+    choose the newest cell, or sometimes any
+    if it has a new neighbour:
+        open the wall to one, and add it
+    else: remove the cell from the list</source>
+        <translation>setze eine zufällige Zelle auf die Liste
+bis alle Zellen im Labyrinth sind:
+    wähle die neueste Zelle, manchmal irgendeine
+    hat sie einen neuen Nachbarn:
+        öffne die Wand zu einem und füge ihn an
+    sonst: streiche die Zelle von der Liste</translation>
+    </message>
+    <message>
+        <source>for each row:
+    give each new cell a set of its own
+    at random, open walls between different sets
+    open at least one way down from each set
+in the last row, join all sets</source>
+        <translation>für jede Zeile:
+    gib jeder neuen Zelle eine eigene Menge
+    öffne zufällig Wände zwischen verschiedenen Mengen
+    öffne aus jeder Menge mindestens einen Weg nach unten
+vereinige in der letzten Zeile alle Mengen</translation>
+    </message>
+    <message>
+        <source>start with one open room
+while a room is more than a corridor:
+    cut it in two across its longer side
+    leave one door in the new wall</source>
+        <translation>beginne mit einem offenen Raum
+solange ein Raum mehr als ein Gang ist:
+    teile ihn quer zu seiner längeren Seite
+    lass eine Tür in der neuen Wand</translation>
+    </message>
+    <message>
+        <source>for each cell, row by row:
+    toss a coin
+    open its north wall or its west wall</source>
+        <translation>für jede Zelle, Zeile für Zeile:
+    wirf eine Münze
+    öffne ihre Nord- oder ihre Westwand</translation>
+    </message>
+    <message>
+        <source>for each cell, row by row:
+    add it to the run, and toss a coin
+    open its east wall, or else end the run:
+        open the north wall of one of its cells</source>
+        <translation>für jede Zelle, Zeile für Zeile:
+    füge sie dem Lauf an und wirf eine Münze
+    öffne ihre Ostwand oder beende den Lauf:
+        öffne die Nordwand einer seiner Zellen</translation>
+    </message>
+    <message>
+        <source>No: %1 has been visited already.</source>
+        <translation>Nein: %1 wurde schon besucht.</translation>
+    </message>
+    <message>
+        <source>No: %1 is not waiting. The next cell is one of the frontier.</source>
+        <translation>Nein: %1 wartet nicht. Die nächste Zelle stammt aus der Front.</translation>
+    </message>
+    <message>
+        <source>Right: %1.</source>
+        <translation>Richtig: %1.</translation>
+    </message>
+    <message>
+        <source>Right: %1 ties with %2, which this lane takes first.</source>
+        <translation>Richtig: %1 liegt gleichauf mit %2, die diese Bahn zuerst nimmt.</translation>
+    </message>
+    <message>
+        <source>No: %1 lies deeper in the stack than %2.</source>
+        <translation>Nein: %1 liegt tiefer im Stapel als %2.</translation>
+    </message>
+    <message>
+        <source>No: %1 was %2, but %3 was %4, and a stack takes the latest.</source>
+        <translation>Nein: %1 wurde %2, aber %3 wurde %4, und ein Stapel nimmt die jüngste.</translation>
+    </message>
+    <message>
+        <source>No: %1 has %2, but %3 waits with %4.</source>
+        <translation>Nein: %1 hat %2, aber %3 wartet und hat %4.</translation>
+    </message>
+    <message>
+        <source>%1  ·  Visited %2  ·  Frontier %3  ·  Moves %4  ·  Cost %5</source>
+        <translation>%1  ·  Besucht %2  ·  Front %3  ·  Züge %4  ·  Kosten %5</translation>
+    </message>
+    <message>
+        <source>yes</source>
+        <translation>ja</translation>
+    </message>
+    <message>
+        <source>it is empty</source>
+        <translation>leer</translation>
+    </message>
+    <message>
+        <source>Frontier, %1 first; among equals, the newest</source>
+        <translation>Front, %1 zuerst; bei Gleichstand die neueste</translation>
+    </message>
+    <message>
+        <source>Frontier, %1 first; among equals, the oldest</source>
+        <translation>Front, %1 zuerst; bei Gleichstand die älteste</translation>
+    </message>
+    <message>
+        <source>Stack, top first</source>
+        <translation>Stapel, oberste zuerst</translation>
+    </message>
+    <message>
+        <source>Queue, oldest first</source>
+        <translation>Warteschlange, älteste zuerst</translation>
+    </message>
+    <message>
+        <source>no</source>
+        <translation>nein</translation>
+    </message>
+    <message>
+        <source>%1 found no goal within its limit, after %2.</source>
+        <translation>%1 fand innerhalb seiner Grenze kein Ziel, nach %2.</translation>
+    </message>
+    <message>
+        <source>Step %1 of %2</source>
+        <translation>Schritt %1 von %2</translation>
+    </message>
 </context>
 <context>
     <name>TimelineBar</name>
@@ -3736,6 +4777,10 @@ Die deutschen und spanischen Texte hat ein Sprachmodell übersetzt.</translation
     <message>
         <source>Seed</source>
         <translation>Startwert</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>Datei</translation>
     </message>
 </context>
 <context>

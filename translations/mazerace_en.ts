@@ -2,6 +2,16 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en">
 <context>
+    <name>ExerciseDialog</name>
+    <message numerus="yes">
+        <source>A sheet takes about %Ln step(s).</source>
+        <translation>
+            <numerusform>A sheet takes about %Ln step.</numerusform>
+            <numerusform>A sheet takes about %Ln steps.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>ExperimentWindow</name>
     <message numerus="yes">
         <source>About %Ln second(s) left</source>
@@ -15,6 +25,13 @@
         <translation>
             <numerusform>About %Ln minute left</numerusform>
             <numerusform>About %Ln minutes left</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Stop Using %Ln &amp;File(s)</source>
+        <translation>
+            <numerusform>Stop Using %Ln &amp;File</numerusform>
+            <numerusform>Stop Using %Ln &amp;Files</numerusform>
         </translation>
     </message>
 </context>
@@ -39,7 +56,7 @@
     </message>
 </context>
 <context>
-    <name>Legend</name>
+    <name>LegendBar</name>
     <message numerus="yes">
         <source>0 to %Ln move(s) from the start</source>
         <translation>
@@ -166,6 +183,13 @@
         <translation>
             <numerusform>%Ln ring</numerusform>
             <numerusform>%Ln rings</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln file(s)</source>
+        <translation>
+            <numerusform>%Ln file</numerusform>
+            <numerusform>%Ln files</numerusform>
         </translation>
     </message>
 </context>

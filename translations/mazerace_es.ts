@@ -143,6 +143,41 @@
     </message>
 </context>
 <context>
+    <name>DocumentKeeper</name>
+    <message>
+        <source>Open</source>
+        <translation>Abrir</translation>
+    </message>
+    <message>
+        <source>Opening</source>
+        <translation>Abriendo</translation>
+    </message>
+    <message>
+        <source>%1 cannot be opened. %2</source>
+        <translation>No se puede abrir %1. %2</translation>
+    </message>
+    <message>
+        <source>%1 has been changed elsewhere since it was opened here. Overwrite it?</source>
+        <translation>%1 ha cambiado en otro lugar desde que se abrió aquí. ¿Sobrescribirlo?</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Guardar</translation>
+    </message>
+    <message>
+        <source>Saving</source>
+        <translation>Guardando</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>Se ha guardado %1</translation>
+    </message>
+    <message>
+        <source>Unsaved work cannot be restored. %1 %2</source>
+        <translation>No se puede restaurar el trabajo sin guardar. %1 %2</translation>
+    </message>
+</context>
+<context>
     <name>EditController</name>
     <message>
         <source>Cost of painted terrain</source>
@@ -166,6 +201,60 @@
     <message>
         <source>&amp;Height</source>
         <translation>A&amp;ltura</translation>
+    </message>
+</context>
+<context>
+    <name>ExerciseDialog</name>
+    <message>
+        <source>Exercise Sheets</source>
+        <translation>Hojas de ejercicios</translation>
+    </message>
+    <message>
+        <source>Each sheet has another maze of about the same length, a blank table of steps, and a page in the key.</source>
+        <translation>Cada hoja tiene otro laberinto de longitud parecida, una tabla de pasos en blanco y una página en el solucionario.</translation>
+    </message>
+    <message>
+        <source>&amp;Search:</source>
+        <translation>&amp;Búsqueda:</translation>
+    </message>
+    <message>
+        <source>&amp;Number of sheets:</source>
+        <translation>&amp;Número de hojas:</translation>
+    </message>
+    <message>
+        <source>&amp;Width:</source>
+        <translation>&amp;Ancho:</translation>
+    </message>
+    <message>
+        <source>&amp;Height:</source>
+        <translation>A&amp;lto:</translation>
+    </message>
+    <message>
+        <source>&amp;Loops:</source>
+        <translation>B&amp;ucles:</translation>
+    </message>
+    <message>
+        <source>%</source>
+        <translation> %</translation>
+    </message>
+    <message>
+        <source>T&amp;errain:</source>
+        <translation>T&amp;erreno:</translation>
+    </message>
+    <message>
+        <source>&amp;Title:</source>
+        <translation>&amp;Título:</translation>
+    </message>
+    <message>
+        <source>&amp;Paper:</source>
+        <translation>&amp;Papel:</translation>
+    </message>
+    <message numerus="yes">
+        <source>A sheet takes about %Ln step(s).</source>
+        <translation>
+            <numerusform>Una hoja lleva cerca de %Ln paso.</numerusform>
+            <numerusform>Una hoja lleva unos %Ln pasos.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -388,6 +477,41 @@
         <source>Experiment: %1</source>
         <translation>Experimento: %1</translation>
     </message>
+    <message>
+        <source>&amp;Add a Solver with Settings…</source>
+        <translation>&amp;Añadir con ajustes…</translation>
+    </message>
+    <message>
+        <source>Use My &amp;Files…</source>
+        <translation>Usar mis arc&amp;hivos…</translation>
+    </message>
+    <message>
+        <source>Terrain</source>
+        <translation>Terreno</translation>
+    </message>
+    <message>
+        <source>Weight of h</source>
+        <translation>Peso de h</translation>
+    </message>
+    <message>
+        <source>Log axis</source>
+        <translation>Eje log.</translation>
+    </message>
+    <message>
+        <source>Open Mazes</source>
+        <translation>Abrir laberintos</translation>
+    </message>
+    <message>
+        <source>Opening</source>
+        <translation>Abriendo</translation>
+    </message>
+    <message numerus="yes">
+        <source>Stop Using %Ln &amp;File(s)</source>
+        <translation>
+            <numerusform>Dejar de usar %Ln arc&amp;hivo</numerusform>
+            <numerusform>Dejar de usar %Ln arc&amp;hivos</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>ExportController</name>
@@ -422,6 +546,22 @@
     <message>
         <source>The picture is on the clipboard.</source>
         <translation>La imagen está en el portapapeles.</translation>
+    </message>
+    <message>
+        <source>Export Race</source>
+        <translation>Exportar carrera</translation>
+    </message>
+    <message>
+        <source>GIF animation (*.gif)</source>
+        <translation>Animación GIF (*.gif)</translation>
+    </message>
+    <message>
+        <source>PDF with a page a step (*.pdf)</source>
+        <translation>PDF con una página por paso (*.pdf)</translation>
+    </message>
+    <message>
+        <source>Save Exercise Sheets</source>
+        <translation>Guardar hojas de ejercicios</translation>
     </message>
 </context>
 <context>
@@ -575,16 +715,16 @@
         <translation>Celda</translation>
     </message>
     <message>
-        <source>x,y from the top left</source>
-        <translation>x,y desde arriba a la izquierda</translation>
-    </message>
-    <message>
         <source>The way to the cell: its cost for Dijkstra and A*, otherwise its moves</source>
         <translation>El camino hasta la celda: su coste en Dijkstra y A*; si no, sus movimientos</translation>
     </message>
     <message>
-        <source>The moves to the nearest goal if there were no walls</source>
-        <translation>Los movimientos hasta la meta más cercana si no hubiera paredes</translation>
+        <source>Its column and row, from the top left</source>
+        <translation>Su columna y fila, desde arriba a la izquierda</translation>
+    </message>
+    <message>
+        <source>The estimate of the way left to the nearest goal</source>
+        <translation>La estimación de lo que falta hasta la meta más cercana</translation>
     </message>
 </context>
 <context>
@@ -752,22 +892,123 @@
     </message>
 </context>
 <context>
-    <name>Legend</name>
+    <name>LectureController</name>
     <message>
-        <source>Visited, early to recent</source>
-        <translation>Visitadas, de antes a ahora</translation>
+        <source>Mazerace lecture (*.lecture)</source>
+        <translation>Clase de Mazerace (*.lecture)</translation>
     </message>
     <message>
-        <source>Frontier</source>
-        <translation>Frontera</translation>
+        <source>The lecture has changes that are not saved. Save them?</source>
+        <translation>La clase tiene cambios sin guardar. ¿Guardarlos?</translation>
     </message>
     <message>
-        <source>Current cell</source>
-        <translation>Celda actual</translation>
+        <source>The unsaved lecture has been restored.</source>
+        <translation>Se ha restaurado la clase sin guardar.</translation>
     </message>
     <message>
-        <source>Route</source>
-        <translation>Ruta</translation>
+        <source>This is the last stop.</source>
+        <translation>Esta es la última parada.</translation>
+    </message>
+    <message>
+        <source>This is the first stop.</source>
+        <translation>Esta es la primera parada.</translation>
+    </message>
+    <message>
+        <source>Lecture</source>
+        <translation>Clase</translation>
+    </message>
+    <message>
+        <source>&amp;Edit Lecture</source>
+        <translation>&amp;Editar clase</translation>
+    </message>
+</context>
+<context>
+    <name>LectureDock</name>
+    <message>
+        <source>Stops of the lecture</source>
+        <translation>Paradas de la clase</translation>
+    </message>
+    <message>
+        <source>↑</source>
+        <translation>↑</translation>
+    </message>
+    <message>
+        <source>Move this stop up</source>
+        <translation>Subir esta parada</translation>
+    </message>
+    <message>
+        <source>↓</source>
+        <translation>↓</translation>
+    </message>
+    <message>
+        <source>Move this stop down</source>
+        <translation>Bajar esta parada</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Quitar</translation>
+    </message>
+    <message>
+        <source>Remove this stop</source>
+        <translation>Quitar esta parada</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Deshacer</translation>
+    </message>
+    <message>
+        <source>Undo the last change to the lecture</source>
+        <translation>Deshacer el último cambio de la clase</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>Título</translation>
+    </message>
+    <message>
+        <source>Caption</source>
+        <translation>Texto</translation>
+    </message>
+    <message>
+        <source>Add Stop</source>
+        <translation>Añadir parada</translation>
+    </message>
+    <message>
+        <source>Add what is on show as a new stop</source>
+        <translation>Añadir lo que se ve como parada nueva</translation>
+    </message>
+    <message>
+        <source>Retake</source>
+        <translation>Sustituir</translation>
+    </message>
+    <message>
+        <source>Replace this stop by what is on show, and keep its words</source>
+        <translation>Sustituir esta parada por lo que se ve y conservar su texto</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Guardar</translation>
+    </message>
+    <message>
+        <source>Save the lecture</source>
+        <translation>Guardar la clase</translation>
+    </message>
+    <message>
+        <source>Lecture</source>
+        <translation>Clase</translation>
+    </message>
+</context>
+<context>
+    <name>LectureModel</name>
+    <message>
+        <source>A maze</source>
+        <translation>Un laberinto</translation>
+    </message>
+</context>
+<context>
+    <name>LegendBar</name>
+    <message>
+        <source>Legend</source>
+        <translation>Leyenda</translation>
     </message>
     <message>
         <source>You</source>
@@ -776,6 +1017,10 @@
     <message>
         <source>Your trail</source>
         <translation>Su rastro</translation>
+    </message>
+    <message>
+        <source>Current cell</source>
+        <translation>Celda actual</translation>
     </message>
     <message>
         <source>Hint</source>
@@ -793,18 +1038,6 @@
         </translation>
     </message>
     <message>
-        <source>Cost 2 to 9</source>
-        <translation>Coste de 2 a 9</translation>
-    </message>
-    <message>
-        <source>Start</source>
-        <translation>Inicio</translation>
-    </message>
-    <message>
-        <source>Goal</source>
-        <translation>Meta</translation>
-    </message>
-    <message>
         <source>Not yet built</source>
         <translation>Sin construir</translation>
     </message>
@@ -815,10 +1048,6 @@
     <message>
         <source>One colour for each set</source>
         <translation>Un color por conjunto</translation>
-    </message>
-    <message>
-        <source>Erased loops</source>
-        <translation>Ciclos borrados</translation>
     </message>
     <message>
         <source>On the stack</source>
@@ -845,12 +1074,12 @@
         <translation>El tramo actual</translation>
     </message>
     <message>
-        <source>Legend</source>
-        <translation>Leyenda</translation>
+        <source>Frontier</source>
+        <translation>Frontera</translation>
     </message>
     <message>
-        <source>Terrain, deeper once visited</source>
-        <translation>Terreno, más intenso si se visitó</translation>
+        <source>Erased loops</source>
+        <translation>Ciclos borrados</translation>
     </message>
 </context>
 <context>
@@ -1100,14 +1329,6 @@
         <translation>Copiar res&amp;ultados</translation>
     </message>
     <message>
-        <source>&amp;Next Lesson</source>
-        <translation>&amp;Lección siguiente</translation>
-    </message>
-    <message>
-        <source>&amp;Previous Lesson</source>
-        <translation>Lección &amp;anterior</translation>
-    </message>
-    <message>
         <source>&amp;Daily Maze</source>
         <translation>&amp;Laberinto del día</translation>
     </message>
@@ -1287,6 +1508,66 @@ Los textos en alemán y español los ha traducido un modelo de lenguaje.</transl
         <source>Remove All &amp;Walls</source>
         <translation>&amp;Quitar todas las paredes</translation>
     </message>
+    <message>
+        <source>&amp;Built-in Lessons</source>
+        <translation>Lecciones &amp;incluidas</translation>
+    </message>
+    <message>
+        <source>&amp;Next Stop</source>
+        <translation>Parada &amp;siguiente</translation>
+    </message>
+    <message>
+        <source>&amp;Previous Stop</source>
+        <translation>Parada a&amp;nterior</translation>
+    </message>
+    <message>
+        <source>O&amp;ne Line Forward</source>
+        <translation>Avanzar una lí&amp;nea</translation>
+    </message>
+    <message>
+        <source>Q&amp;uiz</source>
+        <translation>Cuestionario</translation>
+    </message>
+    <message>
+        <source>&amp;Step by Step</source>
+        <translation>Pa&amp;so a paso</translation>
+    </message>
+    <message>
+        <source>Cells Where h Overestimates</source>
+        <translation>Celdas donde h sobrestima</translation>
+    </message>
+    <message>
+        <source>Export Race as GIF or PDF…</source>
+        <translation>Exportar carrera como GIF o PDF…</translation>
+    </message>
+    <message>
+        <source>E&amp;xercise Sheets…</source>
+        <translation>&amp;Hojas de ejercicios…</translation>
+    </message>
+    <message>
+        <source>&amp;Add to Lecture</source>
+        <translation>&amp;Añadir a la clase</translation>
+    </message>
+    <message>
+        <source>&amp;Open Lecture…</source>
+        <translation>A&amp;brir clase…</translation>
+    </message>
+    <message>
+        <source>&amp;Save Lecture</source>
+        <translation>&amp;Guardar clase</translation>
+    </message>
+    <message>
+        <source>Sa&amp;ve Lecture As…</source>
+        <translation>Guardar clase c&amp;omo…</translation>
+    </message>
+    <message>
+        <source>&amp;Close Lecture</source>
+        <translation>&amp;Cerrar clase</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>Menú</translation>
+    </message>
 </context>
 <context>
     <name>MazeController</name>
@@ -1367,6 +1648,26 @@ Los textos en alemán y español los ha traducido un modelo de lenguaje.</transl
     <message>
         <source>Two doors lie that way. Press an arrow across it to choose one.</source>
         <translation>Hay dos puertas por ahí. Elija una con una flecha perpendicular.</translation>
+    </message>
+    <message>
+        <source>Space: play or pause   ·   Comma and full stop: one step   ·   N: one line   ·   U: quiz</source>
+        <translation>Espacio: reproducir o pausar   ·   Coma y punto: un paso   ·   N: una línea   ·   U: cuestionario</translation>
+    </message>
+    <message>
+        <source>Click the cell that comes next.</source>
+        <translation>Haga clic en la celda que sigue.</translation>
+    </message>
+    <message>
+        <source>The quiz is over. U leaves it.</source>
+        <translation>El cuestionario ha terminado. U lo cierra.</translation>
+    </message>
+    <message>
+        <source>A quiz needs a search with one queue, stack or priority list, on up to %1 cells.</source>
+        <translation>Un cuestionario necesita una búsqueda con una cola, pila o lista de prioridad, en hasta %1 celdas.</translation>
+    </message>
+    <message>
+        <source>Score: %1 of %2</source>
+        <translation>Aciertos: %1 de %2</translation>
     </message>
 </context>
 <context>
@@ -1613,14 +1914,6 @@ Los textos en alemán y español los ha traducido un modelo de lenguaje.</transl
         <source>Close this lane</source>
         <translation>Cerrar esta calle</translation>
     </message>
-    <message>
-        <source>The &amp;Common Order</source>
-        <translation>El orden &amp;común</translation>
-    </message>
-    <message>
-        <source>An Order of Its &amp;Own</source>
-        <translation>Un orden &amp;propio</translation>
-    </message>
 </context>
 <context>
     <name>PlayController</name>
@@ -1798,6 +2091,101 @@ Los textos en alemán y español los ha traducido un modelo de lenguaje.</transl
     </message>
 </context>
 <context>
+    <name>SolverSettingsDialog</name>
+    <message>
+        <source>Solver Settings</source>
+        <translation>Ajustes del algoritmo</translation>
+    </message>
+    <message>
+        <source>&amp;Preset:</source>
+        <translation>&amp;Preajuste:</translation>
+    </message>
+    <message>
+        <source>&amp;Solver:</source>
+        <translation>&amp;Algoritmo:</translation>
+    </message>
+    <message>
+        <source>&amp;Test for the goal:</source>
+        <translation>&amp;Comprobar la meta:</translation>
+    </message>
+    <message>
+        <source>when a cell is taken</source>
+        <translation>al tomar una celda</translation>
+    </message>
+    <message>
+        <source>when a cell is found</source>
+        <translation>al encontrar una celda</translation>
+    </message>
+    <message>
+        <source>A waiting cell that is &amp;found again:</source>
+        <translation>Una celda en espera &amp;reencontrada:</translation>
+    </message>
+    <message>
+        <source>is added again</source>
+        <translation>se añade de nuevo</translation>
+    </message>
+    <message>
+        <source>is left where it is</source>
+        <translation>se queda donde está</translation>
+    </message>
+    <message>
+        <source>Depth &amp;limit:</source>
+        <translation>&amp;Límite de profundidad:</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>ninguna</translation>
+    </message>
+    <message>
+        <source>&amp;Heuristic h:</source>
+        <translation>&amp;Heurística h:</translation>
+    </message>
+    <message>
+        <source>Manhattan: moves without walls</source>
+        <translation>Manhattan: movimientos sin paredes</translation>
+    </message>
+    <message>
+        <source>Euclidean: a straight line</source>
+        <translation>Euclídea: línea recta</translation>
+    </message>
+    <message>
+        <source>Zero</source>
+        <translation>Cero</translation>
+    </message>
+    <message>
+        <source>&amp;Weight of h:</source>
+        <translation>Pe&amp;so de h:</translation>
+    </message>
+    <message>
+        <source>Among &amp;equals, first:</source>
+        <translation>En &amp;empate, primero:</translation>
+    </message>
+    <message>
+        <source>the newest</source>
+        <translation>la más reciente</translation>
+    </message>
+    <message>
+        <source>the oldest</source>
+        <translation>la más antigua</translation>
+    </message>
+    <message>
+        <source>&amp;Order of neighbours:</source>
+        <translation>&amp;Orden de los vecinos:</translation>
+    </message>
+    <message>
+        <source>On the command line:</source>
+        <translation>En la línea de órdenes:</translation>
+    </message>
+    <message>
+        <source>Count as a course does…</source>
+        <translation>Contar como un curso…</translation>
+    </message>
+    <message>
+        <source>the race&apos;s</source>
+        <translation>el de la carrera</translation>
+    </message>
+</context>
+<context>
     <name>StatisticsDock</name>
     <message>
         <source>Statistics</source>
@@ -1809,6 +2197,13 @@ Los textos en alemán y español los ha traducido un modelo de lenguaje.</transl
     <message>
         <source>Measuring the maze</source>
         <translation>Midiendo el laberinto</translation>
+    </message>
+</context>
+<context>
+    <name>StepPanel</name>
+    <message>
+        <source>Step by step</source>
+        <translation>Paso a paso</translation>
     </message>
 </context>
 <context>
@@ -2141,10 +2536,6 @@ Los textos en alemán y español los ha traducido un modelo de lenguaje.</transl
     <message>
         <source>How many mazes.</source>
         <translation>Cuántos laberintos.</translation>
-    </message>
-    <message>
-        <source>Vary one quantity: size=10x10,20x20 or loops=0,50,100 or order=NESW,WNES or order=all.</source>
-        <translation>Varía una magnitud: size=10x10,20x20 o loops=0,50,100 u order=NESW,WNES u order=all.</translation>
     </message>
     <message>
         <source>How many threads (default: all cores).</source>
@@ -2753,26 +3144,6 @@ Los textos en alemán y español los ha traducido un modelo de lenguaje.</transl
         <translation>Enorme</translation>
     </message>
     <message>
-        <source>%1 looked nearest to a goal: h = %2.</source>
-        <translation>%1 parecía la más cercana a una meta: h = %2.</translation>
-    </message>
-    <message>
-        <source>%1 was the cheapest to reach: g = %2.</source>
-        <translation>%1 era la más barata de alcanzar: g = %2.</translation>
-    </message>
-    <message>
-        <source>%1 was the cheapest to reach.</source>
-        <translation>%1 era la más barata de alcanzar.</translation>
-    </message>
-    <message>
-        <source>%1 had the lowest estimate, f = g + h = %2 + %3 = %4; among equals the newest goes first.</source>
-        <translation>%1 tenía la menor estimación, f = g + h = %2 + %3 = %4; entre iguales va primero la más reciente.</translation>
-    </message>
-    <message>
-        <source>%1 had the lowest estimate g + h.</source>
-        <translation>%1 tenía la menor estimación g + h.</translation>
-    </message>
-    <message>
         <source>No step has been taken yet.</source>
         <translation>Aún no se ha dado ningún paso.</translation>
     </message>
@@ -2783,10 +3154,6 @@ Los textos en alemán y español los ha traducido un modelo de lenguaje.</transl
     <message>
         <source>%1 had waited longest in the queue.</source>
         <translation>%1 era la que más llevaba en la cola.</translation>
-    </message>
-    <message>
-        <source>%1 was on top of the stack: it was found last.</source>
-        <translation>%1 estaba en la cima de la pila: fue la última encontrada.</translation>
     </message>
     <message>
         <source>%1 had waited longest in the queue that spreads from the goal.</source>
@@ -2883,54 +3250,6 @@ Los textos en alemán y español los ha traducido un modelo de lenguaje.</transl
     <message>
         <source>west</source>
         <translation>oeste</translation>
-    </message>
-    <message>
-        <source>DFS Finds a Long Way Round</source>
-        <translation>DFS da un gran rodeo</translation>
-    </message>
-    <message>
-        <source>This maze has loops, so there are many routes. BFS spreads evenly and arrives by a shortest one. DFS keeps the first route that it stumbles on, which here is more than three times as long.</source>
-        <translation>Este laberinto tiene ciclos, así que hay muchas rutas. BFS se extiende por igual y llega por una de las más cortas. DFS se queda con la primera que encuentra, que aquí es más del triple de larga.</translation>
-    </message>
-    <message>
-        <source>A* Against BFS</source>
-        <translation>A* contra BFS</translation>
-    </message>
-    <message>
-        <source>BFS spreads in every direction, because it does not know where the goal is. A* adds the distance that is left, and leans toward the goal. It finds a route just as short, and visits less than a third of the cells.</source>
-        <translation>BFS se extiende en todas direcciones porque no sabe dónde está la meta. A* suma la distancia que falta y se inclina hacia ella. Encuentra una ruta igual de corta y visita menos de un tercio de las celdas.</translation>
-    </message>
-    <message>
-        <source>Greedy Is Fooled</source>
-        <translation>La búsqueda voraz se deja engañar</translation>
-    </message>
-    <message>
-        <source>Greedy search always takes the cell that looks nearest to the goal, and forgets how far it has come. It arrives first, by a route at least half as long again. A* counts both, and finds a shortest one.</source>
-        <translation>La búsqueda voraz toma siempre la celda que parece más cercana a la meta y olvida cuánto ha recorrido. Llega primero, por una ruta al menos un 50 % más larga. A* cuenta ambas cosas y encuentra una de las más cortas.</translation>
-    </message>
-    <message>
-        <source>BFS Ignores Cost</source>
-        <translation>BFS ignora el coste</translation>
-    </message>
-    <message>
-        <source>Brown cells cost 2 to 9 to enter. BFS counts only moves, and wades straight through. Dijkstra&apos;s algorithm spreads by cost: its route has more moves, and costs less than half as much.</source>
-        <translation>Entrar en las celdas marrones cuesta de 2 a 9. BFS solo cuenta movimientos y las atraviesa sin más. El algoritmo de Dijkstra se extiende por coste: su ruta tiene más movimientos y cuesta menos de la mitad.</translation>
-    </message>
-    <message>
-        <source>The Wall Follower Circles an Island</source>
-        <translation>El seguidor de pared rodea una isla</translation>
-    </message>
-    <message>
-        <source>Keeping one hand on the wall works only if that wall leads to the goal. Here the start lies by an island of walls, so the follower comes back to where it began and gives up. Trémaux&apos;s chalk marks reach the goal.</source>
-        <translation>Llevar una mano en la pared solo sirve si esa pared conduce a la meta. Aquí el inicio está junto a una isla de paredes, así que el seguidor vuelve al punto de partida y se rinde. Las marcas de tiza de Trémaux llegan a la meta.</translation>
-    </message>
-    <message>
-        <source>Searching From Both Ends</source>
-        <translation>Buscar desde ambos extremos</translation>
-    </message>
-    <message>
-        <source>Two small circles cover less ground than one large one. Bidirectional search spreads from the start and the goal until the two meet. Its route is as short as that of BFS, for about half the cells.</source>
-        <translation>Dos círculos pequeños cubren menos terreno que uno grande. La búsqueda bidireccional se extiende desde el inicio y la meta hasta que se juntan. Su ruta es tan corta como la de BFS, con cerca de la mitad de celdas.</translation>
     </message>
     <message>
         <source>The records of this maze cannot be read. %1 %2</source>
@@ -3699,6 +4018,728 @@ Los textos en alemán y español los ha traducido un modelo de lenguaje.</transl
         <source>A mix of any of %1.</source>
         <translation>Una mezcla de cualesquiera de %1.</translation>
     </message>
+    <message>
+        <source>On files, only the order and the weight can be swept.</source>
+        <translation>Con archivos solo se pueden variar el orden y el peso.</translation>
+    </message>
+    <message>
+        <source>Only A* has a weight. Add it to the solvers.</source>
+        <translation>Solo A* tiene peso. Añádalo a los algoritmos.</translation>
+    </message>
+    <message>
+        <source>weight %1</source>
+        <translation>peso %1</translation>
+    </message>
+    <message>
+        <source>Maze files to use in place of generated mazes.</source>
+        <translation>Archivos de laberinto en lugar de laberintos generados.</translation>
+    </message>
+    <message>
+        <source>The share of terrain</source>
+        <translation>La proporción de terreno</translation>
+    </message>
+    <message>
+        <source>Each file is one trial, so --trials is not needed.</source>
+        <translation>Cada archivo es una prueba, así que --trials sobra.</translation>
+    </message>
+    <message>
+        <source>Reading</source>
+        <translation>Leyendo</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln file(s)</source>
+        <translation>
+            <numerusform>%Ln archivo</numerusform>
+            <numerusform>%Ln archivos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Vary one quantity: size=10x10,20x20 or loops=0,50,100 or order=NESW,WNES or order=all or terrain=0,25,50 or weight=1,1.5,2.</source>
+        <translation>Variar una magnitud: size=10x10,20x20 o loops=0,50,100 u order=NESW,WNES u order=all o terrain=0,25,50 o weight=1,1.5,2.</translation>
+    </message>
+    <message>
+        <source>Give the chart a logarithmic axis.</source>
+        <translation>Dar al gráfico un eje logarítmico.</translation>
+    </message>
+    <message>
+        <source>Makes sheets on which students carry out a search by hand, each on another small maze, and a key.</source>
+        <translation>Crea hojas en las que el alumnado hace una búsqueda a mano, cada una en otro laberinto pequeño, y un solucionario.</translation>
+    </message>
+    <message>
+        <source>The .pdf file to write.</source>
+        <translation>El archivo .pdf que se escribe.</translation>
+    </message>
+    <message>
+        <source>The search, with its settings (default bfs).</source>
+        <translation>La búsqueda, con sus ajustes (por defecto, bfs).</translation>
+    </message>
+    <message>
+        <source>How many sheets (default 1).</source>
+        <translation>Cuántas hojas (por defecto, 1).</translation>
+    </message>
+    <message>
+        <source>The seed of these sheets is %1</source>
+        <translation>La semilla de estas hojas es %1</translation>
+    </message>
+    <message>
+        <source>Make exercise sheets with a key</source>
+        <translation>Crear hojas de ejercicios con solucionario</translation>
+    </message>
+    <message>
+        <source>This search takes %1 steps, and a table is for up to %2.</source>
+        <translation>Esta búsqueda lleva %1 pasos, y una tabla admite hasta %2.</translation>
+    </message>
+    <message>
+        <source>Give the table of steps; in JSON, the cells in the order of expansion.</source>
+        <translation>Dar la tabla de pasos; en JSON, las celdas en orden de expansión.</translation>
+    </message>
+    <message>
+        <source>Write the search or race as a .gif, or as a .pdf with a page a step.</source>
+        <translation>Escribir la búsqueda o carrera como .gif, o como .pdf con una página por paso.</translation>
+    </message>
+    <message>
+        <source>It is larger than %1.</source>
+        <translation>Ocupa más de %1.</translation>
+    </message>
+    <message>
+        <source>It is damaged at line %1: %2.</source>
+        <translation>Está dañado en la línea %1: %2.</translation>
+    </message>
+    <message>
+        <source>It does not have the format “%1”.</source>
+        <translation>No tiene el formato «%1».</translation>
+    </message>
+    <message>
+        <source>“%1” has a value of the wrong kind.</source>
+        <translation>«%1» tiene un valor de tipo incorrecto.</translation>
+    </message>
+    <message>
+        <source>It has no maze.</source>
+        <translation>No tiene laberinto.</translation>
+    </message>
+    <message>
+        <source>Cells with terrain (%)</source>
+        <translation>Celdas con terreno (%)</translation>
+    </message>
+    <message>
+        <source>Weight of h</source>
+        <translation>Peso de h</translation>
+    </message>
+    <message>
+        <source>Terrain, deeper once visited</source>
+        <translation>Terreno, más intenso si se visitó</translation>
+    </message>
+    <message>
+        <source>Cost 2 to 9</source>
+        <translation>Coste de 2 a 9</translation>
+    </message>
+    <message>
+        <source>Visited, early to recent</source>
+        <translation>Visitadas, de antes a ahora</translation>
+    </message>
+    <message>
+        <source>Frontier</source>
+        <translation>Frontera</translation>
+    </message>
+    <message>
+        <source>Just added</source>
+        <translation>Recién añadida</translation>
+    </message>
+    <message>
+        <source>Current cell</source>
+        <translation>Celda actual</translation>
+    </message>
+    <message>
+        <source>h overestimates</source>
+        <translation>h sobrestima</translation>
+    </message>
+    <message>
+        <source>Wrong</source>
+        <translation>Incorrecta</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Correcta</translation>
+    </message>
+    <message>
+        <source>Taken</source>
+        <translation>Tomada</translation>
+    </message>
+    <message>
+        <source>hidden during the quiz</source>
+        <translation>oculta durante el cuestionario</translation>
+    </message>
+    <message>
+        <source>empty</source>
+        <translation>vacía</translation>
+    </message>
+    <message>
+        <source>added at step %1</source>
+        <translation>añadida en el paso %1</translation>
+    </message>
+    <message>
+        <source>UCS</source>
+        <translation>UCS</translation>
+    </message>
+    <message>
+        <source>Uniform-cost search</source>
+        <translation>Búsqueda de coste uniforme</translation>
+    </message>
+    <message>
+        <source>IDDFS</source>
+        <translation>IDDFS</translation>
+    </message>
+    <message>
+        <source>Iterative deepening</source>
+        <translation>Profundización iterativa</translation>
+    </message>
+    <message>
+        <source>stack, rising limit</source>
+        <translation>pila, límite creciente</translation>
+    </message>
+    <message>
+        <source>IDA*</source>
+        <translation>IDA*</translation>
+    </message>
+    <message>
+        <source>IDA* search</source>
+        <translation>Búsqueda IDA*</translation>
+    </message>
+    <message>
+        <source>stack, rising limit on f</source>
+        <translation>pila, límite creciente de f</translation>
+    </message>
+    <message>
+        <source>%1 starts again for each round, so it is limited to %2 cells.</source>
+        <translation>%1 empieza de nuevo en cada ronda, por lo que se limita a %2 celdas.</translation>
+    </message>
+    <message>
+        <source>“%1” is none of that setting&apos;s values: %2.</source>
+        <translation>«%1» no es ninguno de los valores de ese ajuste: %2.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a limit. Give a number of moves, from 0.</source>
+        <translation>«%1» no es un límite. Indique un número de movimientos, desde 0.</translation>
+    </message>
+    <message>
+        <source>lowest g + %1h</source>
+        <translation>menor g + %1h</translation>
+    </message>
+    <message>
+        <source>early test</source>
+        <translation>prueba temprana</translation>
+    </message>
+    <message>
+        <source>adds once</source>
+        <translation>añade una vez</translation>
+    </message>
+    <message>
+        <source>limit %1</source>
+        <translation>límite %1</translation>
+    </message>
+    <message>
+        <source>Euclidean</source>
+        <translation>euclídea</translation>
+    </message>
+    <message>
+        <source>newest first</source>
+        <translation>primero la reciente</translation>
+    </message>
+    <message>
+        <source>oldest first</source>
+        <translation>primero la antigua</translation>
+    </message>
+    <message>
+        <source>“%1” is not a weight. Give 0 to 100 in tenths, as in 1.5.</source>
+        <translation>«%1» no es un peso. Indique de 0 a 100 en décimas, como 1.5.</translation>
+    </message>
+    <message>
+        <source>Route: %1. Cost: %2.</source>
+        <translation>Ruta: %1. Coste: %2.</translation>
+    </message>
+    <message>
+        <source>Route: %1   Cost: %2</source>
+        <translation>Ruta: %1   Coste: %2</translation>
+    </message>
+    <message>
+        <source>Key to sheet %1</source>
+        <translation>Solución de la hoja %1</translation>
+    </message>
+    <message>
+        <source>Sheet %1</source>
+        <translation>Hoja %1</translation>
+    </message>
+    <message>
+        <source>Name: %1   Date: %2</source>
+        <translation>Nombre: %1   Fecha: %2</translation>
+    </message>
+    <message>
+        <source>Carry out the search below, from the start ▶ to the goal ★. For each step, write the cell that is taken and what is waiting afterwards.</source>
+        <translation>Realice la búsqueda de abajo, desde la salida ▶ hasta la meta ★. En cada paso, anote la celda tomada y lo que queda en espera.</translation>
+    </message>
+    <message>
+        <source>outward</source>
+        <translation>hacia fuera</translation>
+    </message>
+    <message>
+        <source>second outward</source>
+        <translation>segunda hacia fuera</translation>
+    </message>
+    <message>
+        <source>clockwise</source>
+        <translation>en sentido horario</translation>
+    </message>
+    <message>
+        <source>inward</source>
+        <translation>hacia dentro</translation>
+    </message>
+    <message>
+        <source>anticlockwise</source>
+        <translation>en sentido antihorario</translation>
+    </message>
+    <message>
+        <source>An exercise is for a maze of up to %1 cells.</source>
+        <translation>Un ejercicio es para un laberinto de hasta %1 celdas.</translation>
+    </message>
+    <message>
+        <source>Too few different mazes of this kind take at most %1 steps, which is what a page holds. Choose another size, or fewer sheets.</source>
+        <translation>Hay muy pocos laberintos distintos de este tipo con %1 pasos como máximo, que es lo que cabe en una página. Elija otro tamaño o menos hojas.</translation>
+    </message>
+    <message>
+        <source>The order of neighbours is %1.</source>
+        <translation>El orden de los vecinos es %1.</translation>
+    </message>
+    <message>
+        <source>The first in that order ends up on top of the stack.</source>
+        <translation>El primero en ese orden queda en la cima de la pila.</translation>
+    </message>
+    <message>
+        <source>A waiting cell that is found again moves to the top.</source>
+        <translation>Una celda en espera que se vuelve a encontrar sube a la cima.</translation>
+    </message>
+    <message>
+        <source>Among equals, take the cell that was added last; of those added together, the first in that order.</source>
+        <translation>En empate, tome la última celda añadida; de las añadidas a la vez, la primera en ese orden.</translation>
+    </message>
+    <message>
+        <source>Among equals, take the cell that was added first; of those added together, the first in that order.</source>
+        <translation>En empate, tome la primera celda añadida; de las añadidas a la vez, la primera en ese orden.</translation>
+    </message>
+    <message>
+        <source>A waiting cell that is found again at the same g counts as added again.</source>
+        <translation>Una celda en espera que se vuelve a encontrar con la misma g cuenta como añadida de nuevo.</translation>
+    </message>
+    <message>
+        <source>Entering a cell costs 1, or the digit in its corner.</source>
+        <translation>Entrar en una celda cuesta 1, o la cifra de su esquina.</translation>
+    </message>
+    <message>
+        <source>h is the Manhattan distance to the goal: columns plus rows.</source>
+        <translation>h es la distancia Manhattan a la meta: columnas más filas.</translation>
+    </message>
+    <message>
+        <source>Each cell shows its h.</source>
+        <translation>Cada celda muestra su h.</translation>
+    </message>
+    <message>
+        <source>en</source>
+        <extracomment>The code of this language, under which a lecture may hold its translation.</extracomment>
+        <translation>es</translation>
+    </message>
+    <message>
+        <source>A picture shows up to four solvers.</source>
+        <translation>Una imagen muestra hasta cuatro algoritmos.</translation>
+    </message>
+    <message>
+        <source>Stop %1: %2</source>
+        <translation>Parada %1: %2</translation>
+    </message>
+    <message>
+        <source>This search takes %1 steps, and a page a step is for up to %2. Choose a smaller maze, or a GIF.</source>
+        <translation>Esta búsqueda lleva %1 pasos, y una página por paso admite hasta %2. Elija un laberinto menor o un GIF.</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>Paso</translation>
+    </message>
+    <message>
+        <source>%1 was first in the frontier.</source>
+        <translation>%1 era la primera de la frontera.</translation>
+    </message>
+    <message>
+        <source>%1 was the only cell waiting, with %2.</source>
+        <translation>%1 era la única celda en espera, con %2.</translation>
+    </message>
+    <message>
+        <source>%1 was lowest, with %2; the next best, %3, had %4.</source>
+        <translation>%1 era la menor, con %2; la siguiente, %3, tenía %4.</translation>
+    </message>
+    <message>
+        <source>%1 tied with %3 at %2, and comes first in the order of neighbours.</source>
+        <translation>%1 empató con %3 en %2, y va antes en el orden de los vecinos.</translation>
+    </message>
+    <message>
+        <source>%1 tied with %3 at %2, and the newest goes first.</source>
+        <translation>%1 empató con %3 en %2, y va primero la más reciente.</translation>
+    </message>
+    <message>
+        <source>%1 tied with %3 at %2, and the oldest goes first.</source>
+        <translation>%1 empató con %3 en %2, y va primero la más antigua.</translation>
+    </message>
+    <message>
+        <source>%1 is the start, where each round begins.</source>
+        <translation>%1 es la salida, donde empieza cada ronda.</translation>
+    </message>
+    <message>
+        <source>%1 was on top of the stack.</source>
+        <translation>%1 estaba en la cima de la pila.</translation>
+    </message>
+    <message>
+        <source>%1 had waited longest: it joined the queue at step %2.</source>
+        <translation>%1 llevaba más tiempo esperando: entró en la cola en el paso %2.</translation>
+    </message>
+    <message>
+        <source>%1 was on top of the stack: it was put there at step %2.</source>
+        <translation>%1 estaba en la cima de la pila: se puso ahí en el paso %2.</translation>
+    </message>
+    <message>
+        <source>put the start in the queue</source>
+        <translation>poner la salida en la cola</translation>
+    </message>
+    <message>
+        <source>while the queue is not empty:</source>
+        <translation>mientras la cola no esté vacía:</translation>
+    </message>
+    <message>
+        <source>take the cell that has waited longest</source>
+        <translation>tomar la celda que más ha esperado</translation>
+    </message>
+    <message>
+        <source>for each neighbour not seen before:</source>
+        <translation>para cada vecina aún no vista:</translation>
+    </message>
+    <message>
+        <source>note that it was reached from this cell</source>
+        <translation>anotar que se llegó desde esta celda</translation>
+    </message>
+    <message>
+        <source>add it to the back of the queue</source>
+        <translation>añadirla al final de la cola</translation>
+    </message>
+    <message>
+        <source>put the start on the stack</source>
+        <translation>poner la salida en la pila</translation>
+    </message>
+    <message>
+        <source>while the stack is not empty:</source>
+        <translation>mientras la pila no esté vacía:</translation>
+    </message>
+    <message>
+        <source>take the top cell</source>
+        <translation>tomar la celda de la cima</translation>
+    </message>
+    <message>
+        <source>for each neighbour not yet visited:</source>
+        <translation>para cada vecina no visitada:</translation>
+    </message>
+    <message>
+        <source>put it on top of the stack</source>
+        <translation>ponerla en la cima de la pila</translation>
+    </message>
+    <message>
+        <source>skip it if it is over %1 moves deep</source>
+        <translation>saltarla si su profundidad supera %1</translation>
+    </message>
+    <message>
+        <source>for each f in turn as the limit, from the start:</source>
+        <translation>con cada f como límite, desde la salida:</translation>
+    </message>
+    <message>
+        <source>for limit = 0, 1, 2, …, from the start:</source>
+        <translation>para límite = 0, 1, 2, …, desde la salida:</translation>
+    </message>
+    <message>
+        <source>for each neighbour with no better way known:</source>
+        <translation>para cada vecina sin mejor camino:</translation>
+    </message>
+    <message>
+        <source>skip it if g + h is over the limit</source>
+        <translation>saltarla si g + h supera el límite</translation>
+    </message>
+    <message>
+        <source>skip it if it is deeper than the limit</source>
+        <translation>saltarla si pasa del límite</translation>
+    </message>
+    <message>
+        <source>put the start in the frontier, with g = 0</source>
+        <translation>poner la salida en la frontera, con g = 0</translation>
+    </message>
+    <message>
+        <source>put the start in the frontier</source>
+        <translation>poner la salida en la frontera</translation>
+    </message>
+    <message>
+        <source>while the frontier is not empty:</source>
+        <translation>mientras la frontera no esté vacía:</translation>
+    </message>
+    <message>
+        <source>take the cell with the lowest %1</source>
+        <translation>tomar la celda con menor %1</translation>
+    </message>
+    <message>
+        <source>for each neighbour that is new or cheaper:</source>
+        <translation>para cada vecina nueva o más barata:</translation>
+    </message>
+    <message>
+        <source>set its g to this cell&apos;s g + its cost</source>
+        <translation>su g = g de esta celda + su coste</translation>
+    </message>
+    <message>
+        <source>add it to the frontier</source>
+        <translation>añadirla a la frontera</translation>
+    </message>
+    <message>
+        <source>put the start in one queue, the goal in another
+by turns, for a whole layer of one queue:
+    take the cell that has waited longest
+    add its new neighbours to that queue
+stop at the first cell that both have found</source>
+        <translation>poner la salida en una cola y la meta en otra
+por turnos, para una capa entera de una cola:
+    tomar la celda que más ha esperado
+    añadir sus vecinas nuevas a esa cola
+parar en la primera celda hallada por ambas</translation>
+    </message>
+    <message>
+        <source>enter the start
+go straight on until there is a wall
+until the goal is reached:
+    take the first open way of: right, ahead, left, back
+    give up if this very move was made before</source>
+        <translation>entrar en la salida
+seguir recto hasta una pared
+hasta llegar a la meta:
+    tomar el primer paso libre: derecha, frente, izquierda, atrás
+    rendirse si este mismo movimiento ya se hizo</translation>
+    </message>
+    <message>
+        <source>enter the start
+until the goal is reached:
+    if a new passage led to an old place: turn back
+    else if a passage has no mark: mark and take it
+    else: go back the way that first led here</source>
+        <translation>entrar en la salida
+hasta llegar a la meta:
+    si un pasillo nuevo llevó a un sitio viejo: volver
+    si un pasillo no tiene marca: marcarlo y tomarlo
+    si no: volver por donde se llegó primero</translation>
+    </message>
+    <message>
+        <source>while there is a dead end:
+    fill it in
+search the open cells breadth-first</source>
+        <translation>mientras haya un callejón sin salida:
+    rellenarlo
+buscar en anchura por las celdas abiertas</translation>
+    </message>
+    <message>
+        <source>if it is the goal: stop</source>
+        <translation>si es la meta: parar</translation>
+    </message>
+    <message>
+        <source>put each cell in a set of its own
+for each wall, in random order:
+    if its two cells are in one set: leave it
+    else:
+        open it, and join the two sets</source>
+        <translation>poner cada celda en su propio conjunto
+para cada pared, en orden aleatorio:
+    si sus celdas están en un conjunto: dejarla
+    si no:
+        abrirla y unir los dos conjuntos</translation>
+    </message>
+    <message>
+        <source>put a random cell on the stack
+until all cells are in the maze:
+    if the top cell has a new neighbour:
+        open the wall to one, and put it on top
+    else: take the top cell off</source>
+        <translation>poner una celda al azar en la pila
+hasta que todas estén en el laberinto:
+    si la cima tiene una vecina nueva:
+        abrir la pared hacia una y apilarla
+    si no: quitar la celda de la cima</translation>
+    </message>
+    <message>
+        <source>start the maze with a random cell
+while the frontier is not empty:
+    take a random cell from the frontier
+    open a wall from it into the maze
+    add its new neighbours to the frontier</source>
+        <translation>empezar con una celda al azar
+mientras la frontera no esté vacía:
+    tomar una celda al azar de la frontera
+    abrir una pared de ella al laberinto
+    añadir sus vecinas nuevas a la frontera</translation>
+    </message>
+    <message>
+        <source>start the maze with the middle cell
+for each cell outside the maze:
+    walk at random until the maze is reached
+    erasing each loop as it closes
+    open the walls along the walk</source>
+        <translation>empezar con la celda central
+para cada celda fuera del laberinto:
+    andar al azar hasta llegar al laberinto
+    borrando cada bucle al cerrarse
+    abrir las paredes a lo largo del paseo</translation>
+    </message>
+    <message>
+        <source>start at a random cell
+until all cells are in the maze:
+    move to a random neighbour
+    if it is new:
+        open the wall that was crossed</source>
+        <translation>empezar en una celda al azar
+hasta que todas estén en el laberinto:
+    ir a una vecina al azar
+    si es nueva:
+        abrir la pared cruzada</translation>
+    </message>
+    <message>
+        <source>start at a random cell
+until all cells are in the maze:
+    if this cell has a new neighbour:
+        open the wall to one, and move there
+    else: hunt for a cell by the maze to join</source>
+        <translation>empezar en una celda al azar
+hasta que todas estén en el laberinto:
+    si esta celda tiene una vecina nueva:
+        abrir la pared hacia una e ir allí
+    si no: buscar una celda junto al laberinto y unirla</translation>
+    </message>
+    <message>
+        <source>put a random cell in the list
+until all cells are in the maze:
+    choose the newest cell, or sometimes any
+    if it has a new neighbour:
+        open the wall to one, and add it
+    else: remove the cell from the list</source>
+        <translation>poner una celda al azar en la lista
+hasta que todas estén en el laberinto:
+    elegir la más reciente, o a veces cualquiera
+    si tiene una vecina nueva:
+        abrir la pared hacia una y añadirla
+    si no: quitar la celda de la lista</translation>
+    </message>
+    <message>
+        <source>for each row:
+    give each new cell a set of its own
+    at random, open walls between different sets
+    open at least one way down from each set
+in the last row, join all sets</source>
+        <translation>para cada fila:
+    dar a cada celda nueva su propio conjunto
+    abrir al azar paredes entre conjuntos distintos
+    abrir al menos una bajada desde cada conjunto
+en la última fila, unir todos los conjuntos</translation>
+    </message>
+    <message>
+        <source>start with one open room
+while a room is more than a corridor:
+    cut it in two across its longer side
+    leave one door in the new wall</source>
+        <translation>empezar con una sala abierta
+mientras una sala sea más que un pasillo:
+    partirla por su lado más largo
+    dejar una puerta en la pared nueva</translation>
+    </message>
+    <message>
+        <source>for each cell, row by row:
+    toss a coin
+    open its north wall or its west wall</source>
+        <translation>para cada celda, fila a fila:
+    lanzar una moneda
+    abrir su pared norte o su pared oeste</translation>
+    </message>
+    <message>
+        <source>for each cell, row by row:
+    add it to the run, and toss a coin
+    open its east wall, or else end the run:
+        open the north wall of one of its cells</source>
+        <translation>para cada celda, fila a fila:
+    añadirla al tramo y lanzar una moneda
+    abrir su pared este, o terminar el tramo:
+        abrir la pared norte de una de sus celdas</translation>
+    </message>
+    <message>
+        <source>No: %1 has been visited already.</source>
+        <translation>No: %1 ya se ha visitado.</translation>
+    </message>
+    <message>
+        <source>No: %1 is not waiting. The next cell is one of the frontier.</source>
+        <translation>No: %1 no está en espera. La siguiente celda es una de la frontera.</translation>
+    </message>
+    <message>
+        <source>Right: %1.</source>
+        <translation>Correcto: %1.</translation>
+    </message>
+    <message>
+        <source>Right: %1 ties with %2, which this lane takes first.</source>
+        <translation>Correcto: %1 empata con %2, que esta calle toma primero.</translation>
+    </message>
+    <message>
+        <source>No: %1 lies deeper in the stack than %2.</source>
+        <translation>No: %1 está más abajo en la pila que %2.</translation>
+    </message>
+    <message>
+        <source>No: %1 was %2, but %3 was %4, and a stack takes the latest.</source>
+        <translation>No: %1 fue %2, pero %3 fue %4, y una pila toma la última.</translation>
+    </message>
+    <message>
+        <source>No: %1 has %2, but %3 waits with %4.</source>
+        <translation>No: %1 tiene %2, pero %3 espera con %4.</translation>
+    </message>
+    <message>
+        <source>%1  ·  Visited %2  ·  Frontier %3  ·  Moves %4  ·  Cost %5</source>
+        <translation>%1  ·  Visitadas %2  ·  Frontera %3  ·  Movimientos %4  ·  Coste %5</translation>
+    </message>
+    <message>
+        <source>yes</source>
+        <translation>sí</translation>
+    </message>
+    <message>
+        <source>it is empty</source>
+        <translation>está vacía</translation>
+    </message>
+    <message>
+        <source>Frontier, %1 first; among equals, the newest</source>
+        <translation>Frontera, %1 primero; en empate, la más reciente</translation>
+    </message>
+    <message>
+        <source>Frontier, %1 first; among equals, the oldest</source>
+        <translation>Frontera, %1 primero; en empate, la más antigua</translation>
+    </message>
+    <message>
+        <source>Stack, top first</source>
+        <translation>Pila, la cima primero</translation>
+    </message>
+    <message>
+        <source>Queue, oldest first</source>
+        <translation>Cola, la más antigua primero</translation>
+    </message>
+    <message>
+        <source>no</source>
+        <translation>no</translation>
+    </message>
+    <message>
+        <source>%1 found no goal within its limit, after %2.</source>
+        <translation>%1 no halló ninguna meta dentro de su límite, tras %2.</translation>
+    </message>
+    <message>
+        <source>Step %1 of %2</source>
+        <translation>Paso %1 de %2</translation>
+    </message>
 </context>
 <context>
     <name>TimelineBar</name>
@@ -3736,6 +4777,10 @@ Los textos en alemán y español los ha traducido un modelo de lenguaje.</transl
     <message>
         <source>Seed</source>
         <translation>Semilla</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>Archivo</translation>
     </message>
 </context>
 <context>

@@ -10,4 +10,12 @@
       <match type="string" offset="0" value="\x89MAZE"/>
     </magic>
   </mime-type>
+  <mime-type type="application/x-mazerace-lecture">
+    <comment>Mazerace lecture</comment>
+    <comment xml:lang="de">Mazerace-Vorlesung</comment>
+    <comment xml:lang="es">Clase de Mazerace</comment>
+    <sub-class-of type="application/json"/>
+    <icon name="org.mazerace.Mazerace"/>
+    <glob pattern="*.lecture"/>
+  </mime-type>
 </mime-info>
