@@ -6,7 +6,7 @@
 #include "files/AtomicFile.h"
 #include "files/OutlineSources.h"
 #include "generate/MazeCode.h"
-#include "generate/OutlineCatalogue.h"
+#include "generate/outlines/OutlineCatalogue.h"
 #include "search/SolverChoice.h"
 
 #include <QFileInfo>

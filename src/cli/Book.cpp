@@ -6,7 +6,7 @@
 #include "core/Shapes.h"
 #include "files/AtomicFile.h"
 #include "files/BookFiles.h"
-#include "generate/OutlineCatalogue.h"
+#include "generate/outlines/OutlineCatalogue.h"
 
 namespace {
 

@@ -2,7 +2,7 @@
 
 #include "core/Branchless.h"
 #include "generate/RowByRow.h"
-#include "generate/RowSets.h"
+#include "generate/carving/RowSets.h"
 
 /// Builds row by row, and remembers only which cells of the current row are joined. Neighbours from
 /// different sets are joined at random; each set goes down at least once; the last row joins all

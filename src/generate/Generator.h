@@ -3,7 +3,7 @@
 #include "core/Engine.h"
 #include "core/Mark.h"
 #include "core/Random.h"
-#include "generate/CarvingGrid.h"
+#include "generate/carving/CarvingGrid.h"
 
 #include <vector>
 

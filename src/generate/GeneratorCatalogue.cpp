@@ -5,7 +5,6 @@
 #include "generate/AldousBroder.h"
 #include "generate/Backtracker.h"
 #include "generate/BinaryTree.h"
-#include "generate/CarvingRegion.h"
 #include "generate/Division.h"
 #include "generate/Eller.h"
 #include "generate/GrowingTree.h"
@@ -15,6 +14,7 @@
 #include "generate/Sidewinder.h"
 #include "generate/TiledKruskal.h"
 #include "generate/Wilson.h"
+#include "generate/carving/CarvingRegion.h"
 
 namespace {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "generate/Generator.h"
-#include "generate/GrowingList.h"
+#include "generate/carving/GrowingList.h"
 
 /// Keeps a list of cells that may still grow, and extends one of them. Always the newest would be
 /// the backtracker, always a random one much like Prim; this takes the newest three times in four.

@@ -2,7 +2,7 @@
 
 #include "core/DisjointSets.h"
 #include "generate/Generator.h"
-#include "generate/WallWeights.h"
+#include "generate/carving/WallWeights.h"
 
 /// Gives every wall a random weight and takes the walls from the lightest up, opening each whose
 /// two cells are not yet joined. Nearly O(cells), with a radix sort.

@@ -2,7 +2,7 @@
 
 #include "core/Error.h"
 #include "core/Shapes.h"
-#include "generate/OutlineCatalogue.h"
+#include "generate/outlines/OutlineCatalogue.h"
 
 #include <QRegularExpression>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "generate/Generator.h"
-#include "generate/RandomFrontier.h"
+#include "generate/carving/RandomFrontier.h"
 
 /// Grows one tree: picks a random cell of the frontier, and joins it to a random neighbour that is
 /// in the maze already. O(cells).

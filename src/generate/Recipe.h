@@ -2,7 +2,7 @@
 
 #include "generate/Ends.h"
 #include "generate/GeneratorCatalogue.h"
-#include "generate/Outline.h"
+#include "generate/outlines/Outline.h"
 
 #include <QThreadPool>
 

@@ -6,7 +6,7 @@
 #include "generate/TiledKruskal.h"
 
 #include "core/Parallel.h"
-#include "generate/WallWeights.h"
+#include "generate/carving/WallWeights.h"
 
 #include <limits>
 #include <vector>

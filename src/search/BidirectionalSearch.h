@@ -1,7 +1,7 @@
 #pragma once
 
-#include "search/Frontiers.h"
 #include "search/SearchState.h"
+#include "search/frontiers/Frontiers.h"
 
 /// Two breadth-first searches, from the start and from the goals, until one finds a cell of the
 /// other. They take turns by whole layers: that is what makes the first meeting a shortest route.

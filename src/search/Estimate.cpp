@@ -1,6 +1,6 @@
 #include "search/Estimate.h"
 
-#include "search/BucketQueue.h"
+#include "search/frontiers/BucketQueue.h"
 
 #include <cmath>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "search/Frontiers.h"
 #include "search/SearchState.h"
+#include "search/frontiers/Frontiers.h"
 
 /// The one search routine: take a cell from the frontier, note where it was reached from, and add
 /// its neighbours. The frontier alone decides which search this is: a queue makes it

@@ -5,9 +5,9 @@
 #include "search/BoundedSearch.h"
 #include "search/DeadEndFill.h"
 #include "search/FrontierSearch.h"
-#include "search/HeapFrontier.h"
 #include "search/Tremaux.h"
 #include "search/WallFollower.h"
+#include "search/frontiers/HeapFrontier.h"
 
 namespace {
 

@@ -2,7 +2,7 @@
 #include "files/OutlineSources.h"
 #include "files/SheetFiles.h"
 #include "generate/MazeCode.h"
-#include "generate/OutlineCatalogue.h"
+#include "generate/outlines/OutlineCatalogue.h"
 #include "render/CellColours.h"
 #include "render/MazeRaster.h"
 #include "support/Checks.h"

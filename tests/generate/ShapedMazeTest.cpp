@@ -1,5 +1,5 @@
 #include "generate/MazeCode.h"
-#include "generate/OutlineCatalogue.h"
+#include "generate/outlines/OutlineCatalogue.h"
 #include "search/Solution.h"
 #include "support/Checks.h"
 #include "support/Oracle.h"

@@ -1,6 +1,6 @@
 #include "Desk.h"
 #include "files/MazeFiles.h"
-#include "generate/OutlineCatalogue.h"
+#include "generate/outlines/OutlineCatalogue.h"
 #include "support/Checks.h"
 #include "support/Oracle.h"
 

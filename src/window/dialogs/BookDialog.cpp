@@ -3,7 +3,7 @@
 #include "arguments/Values.h"
 #include "core/Error.h"
 #include "core/Shapes.h"
-#include "generate/OutlineCatalogue.h"
+#include "generate/outlines/OutlineCatalogue.h"
 #include "ui_BookDialog.h"
 #include "window/widgets/Sizing.h"
 

@@ -6,7 +6,7 @@
 #include "core/Shapes.h"
 #include "files/OutlineSources.h"
 #include "generate/MazeCode.h"
-#include "generate/OutlineCatalogue.h"
+#include "generate/outlines/OutlineCatalogue.h"
 #include "timeline/BuildRun.h"
 #include "ui_NewMazeDialog.h"
 #include "view/MazePreview.h"

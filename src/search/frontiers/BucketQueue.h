@@ -1,6 +1,6 @@
 #pragma once
 
-#include "search/CellList.h"
+#include "search/frontiers/CellList.h"
 
 #include <bit>
 

@@ -1,4 +1,4 @@
-#include "generate/OutlineCatalogue.h"
+#include "generate/outlines/OutlineCatalogue.h"
 
 #include "core/Catalogue.h"
 

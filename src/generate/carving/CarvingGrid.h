@@ -2,9 +2,9 @@
 
 #include "core/Prefetch.h"
 #include "core/ZeroedArray.h"
-#include "generate/Carving.h"
-#include "generate/Region.h"
-#include "generate/WallWeights.h"
+#include "generate/carving/Carving.h"
+#include "generate/carving/WallWeights.h"
+#include "generate/outlines/Region.h"
 
 /// A whole rectangle of squares: a byte a cell, with a border of sentinels round it so that no
 /// algorithm has to ask where the edge is.

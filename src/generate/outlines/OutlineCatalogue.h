@@ -1,6 +1,6 @@
 #pragma once
 
-#include "generate/Outline.h"
+#include "generate/outlines/Outline.h"
 
 #include <span>
 

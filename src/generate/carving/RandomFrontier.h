@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/Random.h"
-#include "generate/Carving.h"
+#include "generate/carving/Carving.h"
 
 #include <vector>
 

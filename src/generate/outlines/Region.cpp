@@ -1,4 +1,4 @@
-#include "generate/Region.h"
+#include "generate/outlines/Region.h"
 
 #include "core/DisjointSets.h"
 

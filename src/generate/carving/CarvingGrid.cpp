@@ -1,4 +1,4 @@
-#include "generate/CarvingGrid.h"
+#include "generate/carving/CarvingGrid.h"
 
 #include <algorithm>
 

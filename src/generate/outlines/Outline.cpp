@@ -1,4 +1,4 @@
-#include "generate/Outline.h"
+#include "generate/outlines/Outline.h"
 
 #include "core/Error.h"
 #include "core/Geometry.h"

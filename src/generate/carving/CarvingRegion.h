@@ -2,9 +2,9 @@
 
 #include "core/Prefetch.h"
 #include "core/ZeroedArray.h"
-#include "generate/Carving.h"
-#include "generate/Region.h"
-#include "generate/WallWeights.h"
+#include "generate/carving/Carving.h"
+#include "generate/carving/WallWeights.h"
+#include "generate/outlines/Region.h"
 
 /// Any shape, in any outline, with the operations of CarvingGrid. Each cell knows which of its
 /// sides lead to others; the rest lead to one sentinel after the last cell.

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "generate/Region.h"
+#include "generate/outlines/Region.h"
 
 #include <QString>
 

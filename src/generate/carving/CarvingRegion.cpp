@@ -1,4 +1,4 @@
-#include "generate/CarvingRegion.h"
+#include "generate/carving/CarvingRegion.h"
 
 CarvingRegion::CarvingRegion(const Region &region)
     : m_region(region)

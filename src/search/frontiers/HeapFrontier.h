@@ -1,7 +1,7 @@
 #pragma once
 
 #include "search/Estimate.h"
-#include "search/NeighbourQueue.h"
+#include "search/frontiers/NeighbourQueue.h"
 
 #include <queue>
 

@@ -2,7 +2,7 @@
 
 #include "core/Prefetch.h"
 #include "core/Random.h"
-#include "generate/Carving.h"
+#include "generate/carving/Carving.h"
 
 #include <deque>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "search/NeighbourQueue.h"
+#include "search/frontiers/NeighbourQueue.h"
 
 // The frontiers of FrontierSearch. Each has:
 //   allowsDuplicates()  whether a cell that is already waiting is added again when found again

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "search/BucketQueue.h"
 #include "search/GoalDistance.h"
 #include "search/Solver.h"
 #include "search/Topology.h"
+#include "search/frontiers/BucketQueue.h"
 
 /// What a priority is made of: the cost g so far, the estimate h of what is left, or both.
 enum class Terms { G, H, Both };
