@@ -55,6 +55,8 @@ bool applyField(Recipe &recipe, const QString &field)
         recipe.start = point;
     else if (field.startsWith(u'G'))
         recipe.goals.append(point);
+    else if (field.startsWith(u'X'))
+        recipe.shut = point;
     else
         return false;
     return true;
@@ -94,6 +96,8 @@ QString codeOf(const Recipe &recipe)
         fields.append(fieldOf(u'S', *recipe.start));
     for (const QPoint goal : recipe.goals)
         fields.append(fieldOf(u'G', goal));
+    if (recipe.shut)
+        fields.append(fieldOf(u'X', *recipe.shut));
     const QString body = fields.join(u'-');
     return body + u'-' + checkOf(body);
 }

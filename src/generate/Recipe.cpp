@@ -41,6 +41,9 @@ void Recipe::validate() const
     if (std::min(loops, terrain) < 0 || std::max(loops, terrain) > 100)
         throw Error(Text::tr("Loops and terrain are percentages from 0 to 100."));
     requireInside(grid, start, goals);
+    requireInside(grid, shut, {});
+    if (shut && weave > 0)
+        throw Error(Text::tr("A cell of a weave cannot be shut."));
 }
 
 Region Recipe::region() const
@@ -53,6 +56,7 @@ Recipe Recipe::withEndsOf(const Maze &maze) const
     const Grid &grid = maze.grid();
     Recipe recipe = withSeed(seed);
     recipe.placement = Placement::Corners;
+    recipe.shut = shut;
     const auto [usualStart, usualGoal] = usualEndsOf(maze);
     if (maze.start() != usualStart)
         recipe.start = grid.pointOf(maze.start());
@@ -107,5 +111,10 @@ Maze generateIn(const Region &region, const Recipe &recipe, const Progress &prog
     addTerrain(maze, recipe.terrain, recipe.seed, progress.part(0.7, 0.8));
     placeEnds(maze, recipe.placement, recipe.seed, progress.part(0.8, 1));
     placeEnds(maze, recipe.start, recipe.goals);
+    if (recipe.shut) {
+        const Cell cell = maze.grid().cellAt(*recipe.shut);
+        for (const Direction side : maze.exits(cell))
+            maze.setPassage(cell, side, false);
+    }
     return maze;
 }

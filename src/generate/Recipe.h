@@ -21,6 +21,9 @@ struct Recipe
     Shape shape = Shape::Square; ///< any but a weave
     int weave = 0;               ///< the percentage of possible crossings that are made, on squares
     std::optional<Outline> outline = {};
+    /// A cell with all its walls, which is how a code gives a maze that has no route. Not on a
+    /// weave.
+    std::optional<QPoint> shut = {};
 
     /// These two are for a valid recipe. The second throws Error if the outline is too fine.
     Grid grid() const { return Grid(size, weave > 0 ? Shape::Weave : shape); }
