@@ -2,6 +2,8 @@
 
 #include "core/Parallel.h"
 #include "core/Text.h"
+#include "generate/MazeCode.h"
+#include "search/Program.h"
 #include "search/Solution.h"
 
 QString nameOf(Measure measure)
@@ -61,7 +63,18 @@ void Trials::runOne(TrialId id, const Progress &progress)
     const Comparison comparison =
         compare(maze, condition.solvers, condition.order, progress, nullptr);
     TrialResult *result = &m_results[indexOf(id)];
-    for (const Solution &solution : comparison.solutions) {
+    for (int solver = 0; const Solution &solution : comparison.solutions) {
+        if (solution.trace && solution.trace->fault) {
+            const std::pair fault(id.trial,
+                                  QStringLiteral("%1, %2: %3")
+                                      .arg(condition.solvers[solver].shortName(),
+                                           fileOf(id) ? fileOf(id)->name : codeOf(recipeOf(id)),
+                                           solution.trace->fault->text()));
+            const std::lock_guard lock(m_mutex);
+            auto &first = m_faults.try_emplace(solver, fault).first->second;
+            first = std::min(first, fault);
+        }
+        ++solver;
         *result++ = {{qint32(solution.counters.visited),
                       solution.isFound() ? qint32(solution.route->length()) : 0,
                       qint32(solution.cost), qint32(solution.counters.peakFrontier)},
@@ -69,6 +82,15 @@ void Trials::runOne(TrialId id, const Progress &progress)
                      solution.outcome,
                      solution.isFound() && solution.cost == comparison.leastCost};
     }
+}
+
+QStringList Trials::firstFaults() const
+{
+    const std::lock_guard lock(m_mutex);
+    QStringList sentences;
+    for (const auto &[solver, fault] : m_faults)
+        sentences.append(fault.second);
+    return sentences;
 }
 
 void Trials::noteDone(qint64 batch, qint64 batchSize)

@@ -4,6 +4,7 @@
 #include "core/ZeroedArray.h"
 
 #include <atomic>
+#include <map>
 #include <mutex>
 #include <set>
 
@@ -62,6 +63,9 @@ public:
         return m_experiment.files.isEmpty() ? nullptr : &m_experiment.files[id.trial];
     }
 
+    /// For each user's program that has gone wrong so far, a sentence on its first fault.
+    QStringList firstFaults() const;
+
     /// Each result has its own place, so the number of threads changes nothing. Fewer are used
     /// where the mazes are too large to hold one for each.
     void run(int threads, const Progress &progress);
@@ -78,7 +82,8 @@ private:
     QList<Condition> m_conditions;
     ZeroedArray<TrialResult> m_results;
     std::atomic<qint64> m_completed = 0;
-    std::mutex m_mutex;
-    std::set<qint64> m_doneEarly; ///< batches that wait for an earlier one
+    mutable std::mutex m_mutex;
+    std::map<int, std::pair<qint64, QString>> m_faults; ///< by solver: the trial and the sentence
+    std::set<qint64> m_doneEarly;                       ///< batches that wait for an earlier one
     qint64 m_nextBatch = 0;
 };

@@ -22,6 +22,14 @@ public:
     {
         return tr("%1%").arg(QLocale().toString(100 * share, 'f', decimals));
     }
+    /// Somebody's text as one line, without the control characters that XML forbids and terminals
+    /// obey.
+    static QString printable(const QString &text)
+    {
+        return text.simplified().removeIf([](QChar character) {
+            return character.category() == QChar::Other_Control || character.isNonCharacter();
+        });
+    }
     static QString quoted(const QString &text) { return QStringLiteral("“%1”").arg(text.left(12)); }
     static QString point(QPoint point)
     {

@@ -56,7 +56,8 @@ void writeTrialsCsv(QIODevice &file, const Trials &trials, qint64 count, const P
     QList<QByteArrayList> solverFields(conditions);
     for (qsizetype index = 0; index < conditions; ++index) {
         for (const SolverChoice &solver : trials.conditions()[index].solvers)
-            solverFields[index].append(solver.text().toLatin1());
+            solverFields[index].append(solver.program ? csvText(solver.text())
+                                                      : solver.text().toLatin1());
     }
     QByteArray rows;
     for (qint64 maze = 0; maze < count * conditions; ++maze) {
@@ -126,7 +127,7 @@ void writeChart(const QString &path, const Chart &chart, const Theme &theme,
 QLatin1String idOf(Outcome outcome)
 {
     return QLatin1String(
-        std::array{"searching", "found", "no-route", "gave-up"}[std::size_t(outcome)]);
+        std::array{"searching", "found", "no-route", "gave-up", "fault"}[std::size_t(outcome)]);
 }
 
 QLatin1String idOf(Measure measure)

@@ -7,7 +7,7 @@
 
 #include <charconv>
 
-void writeGraph(QIODevice &device, const Maze &maze, const Progress &progress)
+void writeGraph(QIODevice &device, const Maze &maze, const Progress &progress, NeighbourOrder order)
 {
     const Grid &grid = maze.grid();
     QByteArray text = QByteArray("mazerace-graph 1 ") + infoOf(grid.shape()).id + ' ';
@@ -26,11 +26,14 @@ void writeGraph(QIODevice &device, const Maze &maze, const Progress &progress)
     text.back() = '\n';
 
     const GoalDistance distance(maze);
+    order = order.on(grid.sideCount());
     for (Cell cell = 0; cell < grid.cellCount(); ++cell) {
         const QPoint point = grid.pointOf(cell);
         put({point.x(), point.y(), maze.cost(cell), distance.from(cell), maze.exits(cell).count()});
-        for (const Direction side : maze.exits(cell))
-            put({maze.neighbour(cell, side)});
+        for (const Direction side : order) {
+            if (maze.exits(cell).contains(side))
+                put({maze.neighbour(cell, side)});
+        }
         text.back() = '\n';
         if (text.size() >= 1 << 20 || cell + 1 == grid.cellCount()) {
             progress.report(cell, grid.cellCount());

@@ -6,4 +6,5 @@
 class QIODevice;
 
 /// The maze as whole numbers that any program can read. docs/formats.md describes them.
-void writeGraph(QIODevice &device, const Maze &maze, const Progress &progress);
+void writeGraph(QIODevice &device, const Maze &maze, const Progress &progress,
+                NeighbourOrder order = {});

@@ -12,7 +12,7 @@ constexpr qint64 mostDots = 5000;
 
 int colourOf(const SolverChoice &solver)
 {
-    return int(solver.info - allSolvers().data());
+    return int(solver.program ? std::ssize(allSolvers()) : solver.info - allSolvers().data());
 }
 
 QString subjectOf(const Trials &trials, int condition, qint64 count)

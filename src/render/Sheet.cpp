@@ -1,5 +1,6 @@
 #include "render/Sheet.h"
 
+#include "core/Text.h"
 #include "render/Markers.h"
 #include "render/MazeRaster.h"
 #include "render/MazeVectors.h"
@@ -100,18 +101,10 @@ void SheetLayout::paintTextAndMarkers(QPainter &painter, QPointF shift) const
     painter.restore();
 }
 
-QString printable(const QString &text)
-{
-    // Control characters have no place in a line, and XML forbids them.
-    return text.simplified().removeIf([](QChar character) {
-        return character.category() == QChar::Other_Control || character.isNonCharacter();
-    });
-}
-
 void paintLine(QPainter &painter, const QRectF &box, const QString &text, double size,
                Qt::Alignment alignment, QFont::Weight weight)
 {
-    const QString line = printable(text);
+    const QString line = Text::printable(text);
     if (line.isEmpty())
         return;
     QFont font;

@@ -63,8 +63,6 @@ private:
     QSizeF m_size;
 };
 
-/// The user's text without line breaks and control characters.
-QString printable(const QString &text);
 /// Writes one line of the user's text into a box, as plain text, smaller if need be.
 void paintLine(QPainter &painter, const QRectF &box, const QString &text, double size,
                Qt::Alignment alignment, QFont::Weight weight = QFont::Normal);

@@ -99,9 +99,9 @@ QPalette Theme::palette() const
 
 QColor Theme::series(int index) const
 {
-    constexpr std::array<QRgb, 12> onLight{0x1F6FC0, 0xD9600B, 0x12916B, 0xB83C9A,
-                                           0x6A4FD0, 0x9A7B00, 0x0F8FA8, 0xC22B3A,
-                                           0x667085, 0x7A2E5E, 0x8A4B12, 0x4E7A12};
+    constexpr std::array<QRgb, 13> onLight{0x1F6FC0, 0xD9600B, 0x12916B, 0xB83C9A, 0x6A4FD0,
+                                           0x9A7B00, 0x0F8FA8, 0xC22B3A, 0x667085, 0x7A2E5E,
+                                           0x8A4B12, 0x4E7A12, 0x30343C};
     const QColor colour = onLight[std::size_t(index) % onLight.size()];
     return isDark ? mixed(colour.lighter(125), Qt::white, 0.2) : colour;
 }

@@ -77,11 +77,22 @@ public:
         topology.forSides(cell, found, [&](Direction side, std::ptrdiff_t next) {
             m_marks[cell + (next - cell) * int(found.contains(side))] = Mark::Frontier;
         });
+        visited(entry);
+    }
+    void visited(CellWithParent entry)
+    {
+        const Cell cell = entry.cell();
         revisited(cell);
         ++m_visits;
         if (const std::optional<qint64> reached = distance(entry))
             m_figures[cell] = {m_visits, std::uint32_t(*reached),
                                PackedSide::pack(entry.wayBack())};
+    }
+    /// A step that takes a cell again. It has a number too.
+    void repeated(Cell cell)
+    {
+        revisited(cell);
+        ++m_visits;
     }
     void revisited(Cell cell)
     {

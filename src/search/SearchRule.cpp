@@ -31,19 +31,19 @@ SearchRule::SearchRule(const Maze &maze, Demand demand, const SolverSettings &se
     , m_notes(maze.grid().cellCount())
 {
     m_notes[maze.start()].state = State::Waiting;
-    m_waiting.emplace(keyOf(maze.start()), maze.start());
+    m_waiting.add({keyOf(maze.start()), 0, maze.start()});
 }
 
 SearchRule::Standing SearchRule::standingOf(Cell cell) const
 {
     if (m_notes[cell].state != State::Waiting)
         return m_notes[cell].state == State::Visited ? Standing::Visited : Standing::NotFound;
-    return keyOf(cell) <= m_waiting.top().first ? Standing::Allowed : Standing::Outranked;
+    return keyOf(cell) <= m_waiting.first().key ? Standing::Allowed : Standing::Outranked;
 }
 
 std::optional<Cell> SearchRule::best() const
 {
-    return m_waiting.empty() ? std::nullopt : std::optional(m_waiting.top().second);
+    return m_waiting.isEmpty() ? std::nullopt : std::optional(m_waiting.first().cell);
 }
 
 QString SearchRule::rankOf(Cell cell) const
@@ -56,9 +56,17 @@ QString SearchRule::rankOf(Cell cell) const
     return QStringLiteral("%1 = %2").arg(QString(QLatin1Char(letter)), Text::figure(keyOf(cell)));
 }
 
+void SearchRule::listWaiting(const Solver::EntryVisitor &visit) const
+{
+    m_waiting.forEach([&](const Ranked &entry) {
+        return m_notes[entry.cell].state == State::Visited || visit(entryOf(entry.cell));
+    });
+}
+
 void SearchRule::visit(Cell cell)
 {
-    ++m_visits;
+    ++m_counters.visited;
+    --m_counters.frontier;
     m_notes[cell].state = State::Visited;
     for (const Direction side : m_maze.exits(cell)) {
         const Cell next = m_maze.neighbour(cell, side);
@@ -66,14 +74,19 @@ void SearchRule::visit(Cell cell)
         if (notes.state == State::Visited)
             continue;
         const bool isNew = std::exchange(notes.state, State::Waiting) == State::NotFound;
+        m_counters.frontier += int(isNew);
         const qint32 g =
             m_notes[cell].g + (m_demand == Demand::FewestMoves ? 1 : m_maze.cost(next));
-        notes.g = isNew ? g : std::min(notes.g, g);
-        notes.addedAt = isNew || m_demand == Demand::LatestAdding ? m_visits : notes.addedAt;
-        m_waiting.emplace(keyOf(next), next);
+        const bool isBetter = m_demand == Demand::LatestAdding || (!ordersByTime() && g < notes.g);
+        if (!isNew && !isBetter)
+            continue;
+        notes = {g, qint32(m_counters.visited), State::Waiting, m_maze.grid().wayBack(cell, side),
+                 !isNew};
+        m_waiting.add({keyOf(next), m_turns ? (*m_turns)[next] : 0, next});
     }
-    while (!m_waiting.empty() && m_notes[m_waiting.top().second].state == State::Visited)
-        m_waiting.pop();
+    m_counters.peakFrontier = std::max(m_counters.peakFrontier, m_counters.frontier);
+    while (!m_waiting.isEmpty() && m_notes[m_waiting.first().cell].state == State::Visited)
+        m_waiting.take();
 }
 
 double SearchRule::keyOf(Cell cell) const

@@ -2,8 +2,7 @@
 
 #include "search/Estimate.h"
 #include "search/SolverChoice.h"
-
-#include <queue>
+#include "search/frontiers/Heap.h"
 
 /// Says which cells a search may take next, under some tie rule and some order of neighbours. It
 /// is told each visit, and keeps no trace of its own to compare with. O(log n) a visit.
@@ -34,12 +33,28 @@ public:
     {
         return m_demand == Demand::LatestAdding || m_demand == Demand::LatestFirstAdding;
     }
+    const Counters &counters() const { return m_counters; }
     Standing standingOf(Cell cell) const;
     /// One of the cells that are allowed. Nothing if none waits.
     std::optional<Cell> best() const;
     /// What a waiting cell is ranked by, in words such as "f = 12" or "added at step 3".
     QString rankOf(Cell cell) const;
 
+    /// Whether a waiting cell has been found again by a way that is better than its first.
+    bool wasImproved(Cell cell) const { return m_notes[cell].wasImproved; }
+    /// The way to a cell that is waiting or visited.
+    FrontierEntry entryOf(Cell cell) const
+    {
+        return {CellWithParent(cell, m_notes[cell].wayBack), m_notes[cell].g};
+    }
+    /// Lists the waiting cells, the best first. A cell may come more than once.
+    void listWaiting(const Solver::EntryVisitor &visit) const;
+
+    /// Cells that tie are listed by these numbers, one a cell. Call it before the first visit.
+    void breakTiesBy(std::shared_ptr<const std::vector<qint32>> turns)
+    {
+        m_turns = std::move(turns);
+    }
     /// The cell must be waiting.
     void visit(Cell cell);
 
@@ -50,8 +65,20 @@ private:
         qint32 g = 0;
         qint32 addedAt = 0;
         State state = State::NotFound;
+        DirectionSet wayBack = {};
+        bool wasImproved = false;
     };
-    using Ranked = std::pair<double, Cell>;
+    struct Ranked
+    {
+        double key;
+        qint32 turn;
+        Cell cell;
+
+        bool goesAfter(const Ranked &other) const
+        {
+            return std::tie(key, turn, cell) > std::tie(other.key, other.turn, other.cell);
+        }
+    };
 
     double keyOf(Cell cell) const;
 
@@ -60,6 +87,7 @@ private:
     Estimate m_estimate;
     std::vector<Notes> m_notes;
     /// Keys only fall, so an outdated entry comes up only after its cell was visited.
-    std::priority_queue<Ranked, std::vector<Ranked>, std::greater<>> m_waiting;
-    qint32 m_visits = 0;
+    Heap<Ranked> m_waiting;
+    std::shared_ptr<const std::vector<qint32>> m_turns;
+    Counters m_counters{0, 1, 1};
 };

@@ -2,6 +2,7 @@
 
 #include "core/Limits.h"
 #include "core/Parallel.h"
+#include "search/Program.h"
 
 Comparison compare(const Maze &maze, QList<SolverChoice> solvers, NeighbourOrder order,
                    const Progress &progress, QThreadPool *pool)
@@ -27,6 +28,16 @@ Comparison compare(const Maze &maze, QList<SolverChoice> solvers, NeighbourOrder
 Solution solve(const Maze &maze, const SolverChoice &solver, NeighbourOrder order,
                const Progress &progress)
 {
+    if (solver.program) {
+        const auto trace = std::make_shared<const Trace>(
+            solver.program->run(maze, solver.orderIn(order), progress));
+        return {trace->outcome,
+                trace->steps(),
+                trace->counters,
+                trace->route,
+                trace->route ? trace->route->cost(maze) : 0,
+                trace};
+    }
     requireMemory(qint64(maze.grid().cellCount()) * 2);
     const std::unique_ptr<Solver> engine = solver.info->create(maze, solver.settingsIn(order));
     engine->finish(solver.workOn(maze.freeCells()), progress);

@@ -3,6 +3,7 @@
 #include "search/SolverChoice.h"
 
 class QThreadPool;
+struct Trace;
 
 /// What a solver has to show at the end.
 struct Solution
@@ -12,6 +13,7 @@ struct Solution
     Counters counters;
     std::shared_ptr<const Route> route; ///< only where a goal was found
     qint64 cost = 0;
+    std::shared_ptr<const Trace> trace = {}; ///< only of a user's program
 
     bool isFound() const { return outcome == Outcome::Found; }
 };

@@ -7,7 +7,8 @@
 
 #include <functional>
 
-enum class Outcome { Searching, Found, NoRoute, GaveUp };
+/// Only a user's program is stopped, at its first mistake.
+enum class Outcome { Searching, Found, NoRoute, GaveUp, Stopped };
 
 struct Counters
 {
@@ -42,6 +43,7 @@ public:
         TurnedBack,
         Retreat,
         DeadEnd,
+        ProgramsChoice,
     };
     /// Returns false to stop the listing.
     using EntryVisitor = std::function<bool(const FrontierEntry &)>;

@@ -1,6 +1,7 @@
 #include "search/SolverChoice.h"
 
 #include "core/Catalogue.h"
+#include "search/Program.h"
 
 namespace {
 
@@ -93,6 +94,13 @@ QString withSettings(const QString &name, SolverChoice choice)
 
 } // namespace
 
+SolverChoice SolverChoice::of(const std::shared_ptr<const Program> &program)
+{
+    SolverChoice choice(program->claim() ? *program->claim() : allSolvers().front());
+    choice.program = program;
+    return choice;
+}
+
 SolverChoice SolverChoice::fromText(const QString &text)
 {
     const QStringList parts = text.split(u':');
@@ -111,6 +119,8 @@ SolverChoice SolverChoice::fromText(const QString &text)
 
 QString SolverChoice::text() const
 {
+    if (program)
+        return program->command();
     QString all = QLatin1String(info->id);
     for (const SettingRow &row : settingRows) {
         if (const QString value = row.write(settings); !value.isEmpty())
@@ -121,16 +131,19 @@ QString SolverChoice::text() const
 
 QString SolverChoice::shortName() const
 {
-    return withSettings(info->shortName(), *this);
+    return withSettings(program ? program->name() : info->shortName(), *this);
 }
 
 QString SolverChoice::name() const
 {
-    return withSettings(info->name(), *this);
+    return withSettings(program ? program->name() : info->name(), *this);
 }
 
 QString SolverChoice::method() const
 {
+    if (program)
+        return program->claim() ? Text::tr("your program, checked as %1").arg(info->shortName())
+                                : Text::tr("your program");
     return settings.weight == SolverSettings::wholeWeight
                ? info->method()
                : Text::tr("lowest g + %1h").arg(Text::figure(settings.weight / 10.0));
@@ -158,6 +171,8 @@ QString SolverChoice::settingsInWords() const
 bool SolverChoice::has(Setting setting) const
 {
     using Kind = SolverInfo::Kind;
+    if (program)
+        return setting == Setting::Order;
     switch (setting) {
     case Setting::Goal:
         return info->kind == Kind::BreadthFirst || info->kind == Kind::DepthFirst;
@@ -189,6 +204,8 @@ SolverChoice SolverChoice::changedTo(const SolverInfo &other) const
 bool SolverChoice::findsLeastCost(const Maze &maze) const
 {
     using Guarantee = SolverInfo::Guarantee;
+    if (program)
+        return false;
     if (maze.isKnownPerfect() && maze.goals().size() == 1)
         return !settings.limit;
     return (info->guarantee == Guarantee::LeastCost
@@ -203,6 +220,9 @@ bool SolverChoice::takesNewestOfEquals() const
 
 qint64 SolverChoice::workOn(qint64 cells) const
 {
+    constexpr qint64 startingAProcess = 1'000'000;
+    if (program)
+        return startingAProcess + 50 * cells;
     const qint64 rounds = info->worksInRounds() ? cells : settings.limit.value_or(0);
     return cells * std::max<qint64>(1, std::min(rounds, cells) / 16);
 }

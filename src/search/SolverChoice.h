@@ -5,7 +5,9 @@
 /// The settings, in the order in which they are written.
 enum class Setting { Goal, Mark, Limit, Heuristic, Weight, Ties, Order };
 
-/// A solver of the catalogue with its own settings.
+class Program;
+
+/// A solver of the catalogue with its own settings, or a user's program.
 struct SolverChoice
 {
     SolverChoice(const SolverInfo &solver = allSolvers().front(), const SolverSettings &own = {})
@@ -14,9 +16,11 @@ struct SolverChoice
     {
     }
 
+    /// Its `info` is that of the search which it claims to be.
+    static SolverChoice of(const std::shared_ptr<const Program> &program);
     /// Throws Error, naming the choices, for an id or a setting that there is not.
     static SolverChoice fromText(const QString &text);
-    /// As fromText() reads it.
+    /// As fromText() reads it. For a program it is the command, which fromText() never takes.
     QString text() const;
     /// Such as "DFS (WNES)" and "Depth-first search (WNES)".
     QString shortName() const;
@@ -50,6 +54,7 @@ struct SolverChoice
 
     const SolverInfo *info;
     SolverSettings settings;
+    std::shared_ptr<const Program> program;
 };
 
 /// The settings that give the counts which a course has published.

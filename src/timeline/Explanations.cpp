@@ -131,6 +131,8 @@ QString whyCurrent(const SearchRun &run)
     case Reason::Retreat:
         return Text::tr("No passage without a mark was left, so the walk went back to %1.")
             .arg(cell);
+    case Reason::ProgramsChoice:
+        return run.fault() ? run.fault()->text() : Text::tr("The program took %1.").arg(cell);
     case Reason::DeadEnd:
         return Text::tr("%1 was a dead end, so no route can pass through it.").arg(cell);
     }

@@ -30,6 +30,12 @@ QList<SolverChoice> Race::solvers() const
     return all;
 }
 
+bool Race::hasProgram() const
+{
+    return std::any_of(m_lanes.begin(), m_lanes.end(),
+                       [](const Lane &each) { return each.solver() && each.solver()->program; });
+}
+
 QList<SearchResult> Race::liveResults() const
 {
     QList<SearchResult> all;

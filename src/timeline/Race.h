@@ -36,6 +36,7 @@ public:
     bool hasRivalWon() const { return m_hasRivalWon; }
     bool hasHiddenLane() const { return rival() && rival()->isHidden; }
     QList<SolverChoice> solvers() const;
+    bool hasProgram() const;
     /// For the solvers that have none of their own.
     NeighbourOrder order() const { return m_order; }
 

@@ -26,6 +26,8 @@ QString SearchResult::stateText() const
         return Text::tr("No route");
     case State::GaveUp:
         return Text::tr("Gave up");
+    case State::Stopped:
+        return Text::tr("Stopped");
     }
     return {};
 }
@@ -38,4 +40,11 @@ QString SearchResult::summary() const
     return Text::tr("%1  ·  Visited %2  ·  Frontier %3  ·  Moves %4  ·  Cost %5")
         .arg(stateText(), figure(counters.visited), figure(counters.frontier), figure(moves),
              figure(cost));
+}
+
+SearchResult::State stateOf(Outcome outcome)
+{
+    using State = SearchResult::State;
+    return std::array{State::Searching, State::Finished, State::NoRoute, State::GaveUp,
+                      State::Stopped}[std::size_t(outcome)];
 }

@@ -5,7 +5,17 @@
 /// The counters of one search, or of the player, at one moment.
 struct SearchResult
 {
-    enum class State { NotRun, Ready, Searching, Paused, Walking, Finished, NoRoute, GaveUp };
+    enum class State {
+        NotRun,
+        Ready,
+        Searching,
+        Paused,
+        Walking,
+        Finished,
+        NoRoute,
+        GaveUp,
+        Stopped
+    };
 
     std::optional<SolverChoice> solver = {}; ///< settled; nothing for the player
     State state = State::NotRun;
@@ -25,3 +35,5 @@ struct SearchResult
     /// The state and the main counters, in a line.
     QString summary() const;
 };
+
+SearchResult::State stateOf(Outcome outcome);

@@ -1,6 +1,7 @@
 #include "timeline/SearchRun.h"
 
 #include "core/Limits.h"
+#include "timeline/TraceReplay.h"
 
 #include <QSet>
 #include <QThreadPool>
@@ -42,7 +43,9 @@ SearchRun::SearchRun(Plan plan)
     : m_plan(std::move(plan))
     , m_recording(m_plan.maze, m_plan.solution.steps,
                   info().usesCost() ? Recording::Distance::Cost : Recording::Distance::Moves)
-    , m_solver(info().createWatched(m_plan.maze, m_plan.solver.settings, m_recording))
+    , m_solver(trace()
+                   ? std::make_unique<TraceReplay>(m_plan.maze, m_plan.solution.trace, m_recording)
+                   : info().createWatched(m_plan.maze, m_plan.solver.settings, m_recording))
 {
 }
 
@@ -67,14 +70,22 @@ MazePicture SearchRun::picture() const
     picture.route = m_route;
     if (m_solver->steps() > 0 && (!m_solver->isDone() || m_solver->outcome() == Outcome::GaveUp))
         picture.current = m_solver->current();
+    if (const Fault *found = fault()) {
+        picture.wrong = found->taken;
+        picture.right = found->right;
+    }
     return picture;
+}
+
+const Fault *SearchRun::fault() const
+{
+    return m_solver->outcome() == Outcome::Stopped ? &*trace()->fault : nullptr;
 }
 
 SearchResult SearchRun::result() const
 {
     using State = SearchResult::State;
-    constexpr std::array states{State::Searching, State::Finished, State::NoRoute, State::GaveUp};
-    SearchResult result{m_plan.solver, states[std::size_t(m_solver->outcome())], m_solver->steps(),
+    SearchResult result{m_plan.solver, stateOf(m_solver->outcome()), m_solver->steps(),
                         m_solver->counters()};
     result.explored = double(result.counters.visited) / maze().freeCells();
     if (m_route) {

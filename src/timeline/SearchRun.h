@@ -1,6 +1,7 @@
 #pragma once
 
 #include "search/Estimate.h"
+#include "search/Program.h"
 #include "search/Solution.h"
 #include "timeline/Run.h"
 #include "timeline/SearchResult.h"
@@ -36,6 +37,10 @@ public:
     void refresh(Detail detail) override;
     MazePicture picture() const override;
 
+    /// Null but for a user's program.
+    const Trace *trace() const { return m_plan.solution.trace.get(); }
+    /// Null until the program has been stopped at it.
+    const Fault *fault() const;
     Steps length() const { return m_plan.solution.steps; }
     const Maze &maze() const { return m_plan.maze; }
     const SolverInfo &info() const { return *m_plan.solver.info; }

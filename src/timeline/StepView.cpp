@@ -49,11 +49,13 @@ StepNotes::Chip chipOf(const SearchRun &run, const FrontierEntry &entry)
 
 bool hasParts(const SearchRun &run)
 {
-    return run.info().hasOneFrontier() && !run.solver().isDone();
+    return run.info().hasOneFrontier() && !run.trace() && !run.solver().isDone();
 }
 
 QString frontierTitleOf(const SolverChoice &solver)
 {
+    if (solver.program)
+        return Text::tr("Waiting, as its visits imply");
     if (solver.info->hasPriorityQueue())
         return (solver.takesNewestOfEquals()
                     ? Text::tr("Frontier, %1 first; among equals, the newest")
@@ -72,7 +74,7 @@ StepNotes notesOf(const SearchRun &run, StepPart part, std::size_t mostListed)
     const Pseudocode code = pseudocodeOf(run.choice());
     const bool isWhole = part == StepPart::Whole || !hasParts(run);
     StepNotes notes;
-    notes.code = code.lines;
+    notes.code = run.trace() ? run.trace()->printedAt(solver.steps()) : code.lines;
     notes.frontierTitle = frontierTitleOf(run.choice());
     if (const std::optional<double> bound = solver.bound())
         notes.frontierTitle +=
@@ -84,10 +86,11 @@ StepNotes notesOf(const SearchRun &run, StepPart part, std::size_t mostListed)
     }
     notes.unlisted = solver.counters().frontier - notes.waiting.size();
     if (isWhole) {
-        if (solver.steps() > 0)
+        if (solver.steps() > 0 && !run.fault())
             notes.taken = chipOf(run, run.taken());
         notes.why = whyCurrent(run);
-        noteWholeStep(notes, run, code);
+        if (!run.trace())
+            noteWholeStep(notes, run, code);
         return notes;
     }
     notes.taken = notes.waiting.takeFirst();

@@ -19,6 +19,13 @@ QString routeOf(const SearchResult &result, bool hasTerrain)
                       : moves;
 }
 
+bool haveAllEnded(const QList<SearchResult> &results)
+{
+    return std::all_of(results.begin(), results.end(), std::mem_fn(&SearchResult::hasEnded));
+}
+
+} // namespace
+
 QString endOf(const SearchResult &result, bool hasTerrain)
 {
     using State = SearchResult::State;
@@ -28,18 +35,13 @@ QString endOf(const SearchResult &result, bool hasTerrain)
     if (result.state == State::GaveUp)
         return Text::tr("%1 went round in a circle and gave up after %2.")
             .arg(result.name(), effort);
+    if (result.state == State::Stopped)
+        return Text::tr("%1 was stopped at its first mistake.").arg(result.name());
     if (result.state == State::NoRoute)
         return Text::tr("%1 found that there is no route, after %2.").arg(result.name(), effort);
     return Text::tr("%1 reached the goal after %2; the route is %3.")
         .arg(result.name(), effort, routeOf(result, hasTerrain));
 }
-
-bool haveAllEnded(const QList<SearchResult> &results)
-{
-    return std::all_of(results.begin(), results.end(), std::mem_fn(&SearchResult::hasEnded));
-}
-
-} // namespace
 
 QString measureOf(Contest contest)
 {

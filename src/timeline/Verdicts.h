@@ -10,6 +10,9 @@ enum class Contest {
 };
 inline constexpr std::array allContests{Contest::Work, Contest::Route, Contest::Memory};
 
+/// A sentence on how a search has ended.
+QString endOf(const SearchResult &result, bool hasTerrain);
+
 /// Such as "Work" and "Least work".
 QString measureOf(Contest contest);
 QString prizeOf(Contest contest);

@@ -1,5 +1,6 @@
 #include "render/steps/SlidePainter.h"
 
+#include "core/Text.h"
 #include "render/MazeVectors.h"
 #include "render/steps/AnnotatedMaze.h"
 #include "render/steps/StepPanelPainter.h"
@@ -36,14 +37,14 @@ struct SlideLayout
             return part;
         };
         title = cut(sheet.title.isEmpty() ? 0 : 2 * slideLine);
-        caption =
-            cut(sheet.caption.isEmpty()
-                    ? 0
-                    : std::min(6 * slideLine, 4
-                                                  + QFontMetricsF(slideFont(18))
-                                                        .boundingRect(rest, Qt::TextWordWrap,
-                                                                      printable(sheet.caption))
-                                                        .height()));
+        caption = cut(
+            sheet.caption.isEmpty()
+                ? 0
+                : std::min(6 * slideLine, 4
+                                              + QFontMetricsF(slideFont(18))
+                                                    .boundingRect(rest, Qt::TextWordWrap,
+                                                                  Text::printable(sheet.caption))
+                                                    .height()));
         headline = cut(1.6 * slideLine);
         const QRectF body = cut(rest.height() - 1.7 * slideLine);
         legend = rest;
@@ -107,7 +108,7 @@ void SlidePainter::paint(QPainter &painter, const Sheet &sheet, double scale)
     paintLine(painter, layout.title, sheet.title, 26, Qt::AlignLeft, QFont::Bold);
     paintLine(painter, layout.headline, sheet.headline, 17, Qt::AlignLeft, QFont::Bold);
     painter.setFont(slideFont(18));
-    painter.drawText(layout.caption, Qt::TextWordWrap, printable(sheet.caption));
+    painter.drawText(layout.caption, Qt::TextWordWrap, Text::printable(sheet.caption));
 
     for (qsizetype index = 0; const SlideLayout::Pane &pane : layout.panes) {
         const Panel &panel = sheet.panels[index++];

@@ -23,8 +23,8 @@ struct StepNotes
     qint64 unlisted = 0;     ///< how many more wait
     bool hidesOrder = false; ///< in a quiz, where the list would give the answer away
 
-    QStringList code;
-    int line = -1; ///< of the code
+    QStringList code; ///< or what a user's program printed at this step
+    int line = -1;    ///< of the code
     QString lineNote;
     QString why;
 

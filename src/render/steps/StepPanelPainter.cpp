@@ -155,8 +155,7 @@ void paintStepPanel(QPainter &painter, const QRectF &area, const StepNotes &note
                     const Theme &theme)
 {
     const bool hasChips = !notes.frontierTitle.isEmpty();
-    const double lines =
-        heightInLines(hasChips, std::max<qsizetype>(notes.code.size(), usualCodeLines));
+    const double lines = heightInLines(hasChips, usualCodeLines);
     font.setPixelSize(QFontInfo(font).pixelSize());
     for (const int least = std::max(11, font.pixelSize() * 2 / 3);
          font.pixelSize() > least && lines * QFontMetricsF(font).height() > area.height() + 1;)

@@ -1,9 +1,8 @@
 #pragma once
 
 #include "search/Estimate.h"
+#include "search/frontiers/Heap.h"
 #include "search/frontiers/NeighbourQueue.h"
-
-#include <queue>
 
 /// The frontier of Dijkstra's algorithm, A* and greedy search with any weight, heuristic and tie
 /// rule. Such priorities are not whole numbers that lie close together, so they need a binary heap,
@@ -34,28 +33,14 @@ public:
     }
     CellWithParent take()
     {
-        std::pop_heap(m_heap.begin(), m_heap.end(), GoesLater());
-        const Entry taken = m_heap.back();
-        m_heap.pop_back();
+        const Entry taken = m_heap.take();
         m_gOfTaken = taken.g;
         return taken.found;
     }
 
-    /// Goes down the heap's tree only as far as entries are asked for.
     void list(const Solver::EntryVisitor &visit) const
     {
-        const auto later = [this](std::size_t a, std::size_t b) {
-            return GoesLater()(m_heap[a], m_heap[b]);
-        };
-        std::priority_queue<std::size_t, std::vector<std::size_t>, decltype(later)> open(later);
-        if (!m_heap.empty())
-            open.push(0);
-        while (!open.empty() && visit({m_heap[open.top()].found, m_heap[open.top()].g})) {
-            const std::size_t child = 2 * open.top() + 1;
-            open.pop();
-            for (std::size_t index = child; index < std::min(child + 2, m_heap.size()); ++index)
-                open.push(index);
-        }
+        m_heap.forEach([&](const Entry &entry) { return visit({entry.found, entry.g}); });
     }
 
 private:
@@ -65,12 +50,10 @@ private:
         qint64 turn; ///< no two are equal, so ties do not depend on the standard library
         CellWithParent found;
         qint32 g;
-    };
-    struct GoesLater
-    {
-        bool operator()(const Entry &a, const Entry &b) const
+
+        bool goesAfter(const Entry &other) const
         {
-            return a.priority != b.priority ? a.priority > b.priority : a.turn > b.turn;
+            return priority != other.priority ? priority > other.priority : turn > other.turn;
         }
     };
 
@@ -80,15 +63,14 @@ private:
                                 : terms == Terms::H ? m_estimate.h(found.cell())
                                                     : m_estimate.f(g, found.cell());
         m_turn += m_takesNewest ? -1 : 1;
-        m_heap.push_back({priority, m_turn, found, g});
-        std::push_heap(m_heap.begin(), m_heap.end(), GoesLater());
+        m_heap.add({priority, m_turn, found, g});
     }
 
     Maze m_maze;
     Estimate m_estimate;
     bool m_takesNewest;
     typename Topology::NeighbourTable m_neighbours;
-    std::vector<Entry> m_heap;
+    Heap<Entry> m_heap;
     qint64 m_turn = 0;
     qint32 m_gOfTaken = 0;
 };
