@@ -7,6 +7,7 @@
 #include "files/OutlineSources.h"
 #include "generate/MazeCode.h"
 #include "generate/outlines/OutlineCatalogue.h"
+#include "programs/UserProgram.h"
 #include "search/SolverChoice.h"
 
 #include <QFileInfo>
@@ -112,6 +113,37 @@ void CommandLine::addEnds()
 void CommandLine::addOrder()
 {
     add("order", Text::tr("The order in which neighbours are explored (default NESW)."), "NESW");
+}
+
+void CommandLine::addPrograms()
+{
+    add("program", Text::tr("Your own solver: a command, or a .py or .cpp file."), "COMMAND");
+    add("as",
+        Text::tr("The rule that a program is checked by: one of %1.")
+            .arg(claimIds().join(QLatin1String(", "))),
+        "RULE");
+    add("timeout", Text::tr("The seconds that a program has for one maze (default 10)."), "S");
+}
+
+QList<SolverChoice> CommandLine::programs() const
+{
+    QList<SolverChoice> all;
+    for (const QString &command : values("program"))
+        all.append(SolverChoice::of(program(command)));
+    return all;
+}
+
+std::shared_ptr<const Program> CommandLine::program(const QString &command,
+                                                    const QString &submission) const
+{
+    constexpr double mostSeconds = 86'400;
+    const double seconds =
+        has("timeout") ? value("timeout").toDouble() : UserProgram::usualMilliseconds / 1000.0;
+    if (!(seconds > 0 && seconds <= mostSeconds))
+        throw Error(Text::tr("--timeout takes a number of seconds, such as 2.5."));
+    return std::make_shared<const UserProgram>(command,
+                                               claimById(value("as", QStringLiteral("any"))),
+                                               qint64(std::ceil(1000 * seconds)), submission);
 }
 
 void CommandLine::addPaper()

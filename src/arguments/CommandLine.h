@@ -1,6 +1,7 @@
 #pragma once
 
 #include "arguments/MazeSource.h"
+#include "search/SolverChoice.h"
 
 #include <QCommandLineParser>
 #include <QPageSize>
@@ -26,6 +27,8 @@ public:
     void addFiles();
     void addOrder();
     void addPaper();
+    /// --program, and what it claims to be.
+    void addPrograms();
 
     /// Returns false after printing help or the version.
     bool parse(const QStringList &arguments);
@@ -49,6 +52,11 @@ public:
     Recipe recipe() const;
     QList<const GeneratorInfo *> generators() const;
     NeighbourOrder order() const;
+
+    QList<SolverChoice> programs() const;
+    /// With --as and --timeout.
+    std::shared_ptr<const Program> program(const QString &command,
+                                           const QString &submission = {}) const;
     /// Nothing without --paper. It is a mistake unless `path` is a PDF.
     std::optional<QPageSize> paperFor(const QString &path) const;
 

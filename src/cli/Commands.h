@@ -9,5 +9,6 @@ int runSolve(const QStringList &arguments);
 int runInfo(const QStringList &arguments);
 int runConvert(const QStringList &arguments);
 int runCompare(const QStringList &arguments);
+int runCheck(const QStringList &arguments);
 int runExercise(const QStringList &arguments);
 int runBook(const QStringList &arguments);

@@ -22,10 +22,10 @@ Experiment experimentOf(const CommandLine &line)
         throw Error(Text::tr("Each file is one trial, so --trials is not needed."));
     const ReadOptions options = hasFiles ? line.source().options : ReadOptions();
     const Recipe recipe = hasFiles ? Recipe() : line.recipe();
-    Experiment experiment{recipe,
-                          line.has("generator") ? line.generators() : QList{recipe.generator},
-                          solversFromText(line.value("solver", QStringLiteral("bfs,dfs"))),
-                          line.number("trials", 0, 1, Experiment::resultLimit), line.order()};
+    Experiment experiment{
+        recipe, line.has("generator") ? line.generators() : QList{recipe.generator},
+        solversFromText(line.value("solver", QStringLiteral("bfs,dfs"))) + line.programs(),
+        line.number("trials", 0, 1, Experiment::resultLimit), line.order()};
     if (line.has("sweep")) {
         const QString sweep = line.value("sweep");
         experiment.sweep =
@@ -140,6 +140,7 @@ int runCompare(const QStringList &arguments)
         Text::tr("One or more of %1 (default %2). Settings may follow an id, as in dfs:order=WNES.")
             .arg(idsOf(allSolvers()), QLatin1String("bfs,dfs")),
         "ID,...");
+    line.addPrograms();
     line.addOrder();
     line.add("sweep",
              Text::tr("Vary one quantity: size=10x10,20x20 or loops=0,50,100 or order=NESW,WNES or "
@@ -178,6 +179,7 @@ int runCompare(const QStringList &arguments)
 
     trials.run(threads, terminalProgress(Text::tr("Running trials")));
     const Summary summary = summarise(trials);
+    note(trials.firstFaults());
     if (line.has("csv") && !printsCsv)
         writeFiles([&](const Progress &progress) {
             writeTrialsCsv(line.value("csv"), trials, summary.trials, progress);

@@ -1,6 +1,7 @@
 #include "arguments/CommandLine.h"
 #include "cli/Commands.h"
 #include "cli/Console.h"
+#include "cli/FaultJson.h"
 #include "cli/LoadedMaze.h"
 #include "cli/MazeOutput.h"
 #include "core/Catalogue.h"
@@ -31,6 +32,11 @@ QJsonObject jsonOfSolution(const SolverChoice &solver, const Solution &solution,
     if (withRoute)
         result.insert(u"route",
                       found ? QLatin1String(solution.route->letters().c_str()) : QJsonValue());
+    if (solution.trace) {
+        result.insert(u"repeats", solution.trace->repeats());
+        result.insert(u"fault",
+                      solution.trace->fault ? jsonOfFault(*solution.trace->fault) : QJsonValue());
+    }
     return result;
 }
 
@@ -38,10 +44,8 @@ QStringList rowOfSolution(const SolverChoice &solver, const Solution &solution, 
 {
     const bool found = solution.isFound();
     const QString none = QStringLiteral("-");
-    return {solver.text(),
-            found                                 ? Text::tr("Finished")
-            : solution.outcome == Outcome::GaveUp ? Text::tr("Gave up")
-                                                  : Text::tr("No route"),
+    return {Text::printable(solver.text()),
+            SearchResult{solver, stateOf(solution.outcome)}.stateText(),
             Text::number(solution.counters.visited),
             Text::number(solution.counters.peakFrontier),
             found ? Text::number(solution.route->length()) : none,
@@ -50,14 +54,21 @@ QStringList rowOfSolution(const SolverChoice &solver, const Solution &solution, 
 }
 
 /// The numbers of the cells, in the order of expansion.
-QJsonArray traceOf(const Maze &maze, const SolverChoice &solver, NeighbourOrder order, Steps length)
+QJsonArray traceOf(const Maze &maze, const SolverChoice &solver, NeighbourOrder order,
+                   const Solution &solution)
 {
+    const Steps length = solution.steps;
     constexpr Steps mostSteps = 20'000'000;
     if (length > mostSteps)
         throw Error(Text::tr("This search takes %1 steps, and a table is for up to %2.")
                         .arg(Text::number(length), Text::number(mostSteps)));
     const std::unique_ptr<Solver> engine = solver.info->create(maze, solver.settingsIn(order));
     QJsonArray cells;
+    if (solution.trace) {
+        std::copy(solution.trace->visits.begin(), solution.trace->visits.end(),
+                  std::back_inserter(cells));
+        return cells;
+    }
     while (!engine->isDone()) {
         engine->advance(1);
         cells.append(engine->current());
@@ -84,6 +95,7 @@ int runSolve(const QStringList &arguments)
         Text::tr("One or more of %1 (default %2). Settings may follow an id, as in dfs:order=WNES.")
             .arg(idsOf(allSolvers()), QLatin1String("bfs")),
         "ID,...");
+    line.addPrograms();
     line.addOrder();
     line.add("route", Text::tr("Give the route, as a letter for each move."));
     line.add("trace",
@@ -97,7 +109,7 @@ int runSolve(const QStringList &arguments)
     if (!line.parse(arguments))
         return 0;
     const QList<SolverChoice> solvers =
-        solversFromText(line.value("solver", QStringLiteral("bfs")));
+        solversFromText(line.value("solver", QStringLiteral("bfs"))) + line.programs();
     const NeighbourOrder order = line.order();
     const QString path = line.value("output");
     const std::optional<QPageSize> paper = line.paperFor(path);
@@ -133,10 +145,13 @@ int runSolve(const QStringList &arguments)
         if (line.has("json")) {
             QJsonObject result = jsonOfSolution(solver, solution, seconds, line.has("route"));
             if (line.has("trace"))
-                result.insert(u"trace", traceOf(loaded.maze, solver, order, solution.steps));
+                result.insert(u"trace", traceOf(loaded.maze, solver, order, solution));
             results.append(result);
             continue;
         }
+        if (solution.trace && solution.trace->fault)
+            routes.append(
+                QStringLiteral("%1: %2").arg(solver.shortName(), solution.trace->fault->text()));
         if (line.has("trace"))
             stepTables.append(stepTableOf(loaded.maze, solver, order));
         if (line.has("route") && solution.isFound())

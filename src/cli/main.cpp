@@ -18,12 +18,13 @@ struct Command
     int (*run)(const QStringList &);
 };
 
-constexpr std::array<Command, 7> commands{{
+constexpr std::array<Command, 8> commands{{
     {"generate", QT_TRANSLATE_NOOP("Text", "Make a maze"), runGenerate},
     {"solve", QT_TRANSLATE_NOOP("Text", "Search a maze for a route"), runSolve},
     {"info", QT_TRANSLATE_NOOP("Text", "Measure a maze"), runInfo},
     {"convert", QT_TRANSLATE_NOOP("Text", "Write a maze file in another format"), runConvert},
     {"compare", QT_TRANSLATE_NOOP("Text", "Run solvers on many mazes"), runCompare},
+    {"check", QT_TRANSLATE_NOOP("Text", "Check your own solver, or a class's"), runCheck},
     {"exercise", QT_TRANSLATE_NOOP("Text", "Make exercise sheets with a key"), runExercise},
     {"book", QT_TRANSLATE_NOOP("Text", "Make a puzzle book"), runBook},
 }};
