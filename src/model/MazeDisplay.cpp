@@ -64,6 +64,9 @@ std::shared_ptr<const StepNotes> MazeDisplay::notes(int laneIndex) const
     if (!kept) {
         StepNotes made = lane.search() ? notesOf(*lane.search(), m_model.race().part())
                                        : static_cast<const BuildRun *>(lane.run)->notes();
+        // In the window, a banner tells of a fault.
+        if (lane.search() && lane.search()->fault())
+            made.why.clear();
         made.hidesOrder = m_model.isOn(MazeModel::Mode::Quiz);
         kept = std::make_shared<const StepNotes>(std::move(made));
     }

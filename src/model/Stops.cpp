@@ -2,6 +2,17 @@
 
 #include "generate/MazeCode.h"
 
+namespace {
+
+/// No file may name a program, since opening it would run the program.
+QList<SolverChoice> withoutPrograms(QList<SolverChoice> solvers)
+{
+    solvers.removeIf([](const SolverChoice &solver) { return solver.program != nullptr; });
+    return solvers;
+}
+
+} // namespace
+
 Stop stopOf(const MazeModel &model, const MazeDisplay &display)
 {
     const Race &race = model.race();
@@ -10,7 +21,7 @@ Stop stopOf(const MazeModel &model, const MazeDisplay &display)
         stop.maze = model.maze();
     else
         stop.recipe = model.document().recipe();
-    stop.solvers = race.isOfSolvers() ? race.solvers() : QList<SolverChoice>();
+    stop.solvers = race.isOfSolvers() ? withoutPrograms(race.solvers()) : QList<SolverChoice>();
     stop.showsBuilding = race.isBuilding() && stop.recipe;
     stop.order = race.order();
     stop.step =
@@ -52,6 +63,6 @@ bool isOnShow(const Stop &stop, const MazeModel &model)
 {
     return hasMazeOf(stop, model)
            && (stop.solvers.isEmpty()
-               || (model.race().solvers() == stop.solvers
+               || (withoutPrograms(model.race().solvers()) == stop.solvers
                    && model.race().order() == stop.order.on(model.maze().grid().sideCount())));
 }

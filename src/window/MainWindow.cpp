@@ -12,6 +12,7 @@
 #include "window/controllers/MazeController.h"
 #include "window/controllers/OpenController.h"
 #include "window/controllers/PlayController.h"
+#include "window/controllers/ProgramController.h"
 #include "window/controllers/SolverController.h"
 #include "window/controllers/ViewController.h"
 #include "window/dialogs/KeysDialog.h"
@@ -42,6 +43,7 @@ struct MainWindow::Controllers
     OpenController opener{parts, saver};
     MazeController mazes{parts, saver};
     SolverController solvers{parts, saver};
+    ProgramController programs{parts, saver, solvers};
     LectureController lectures{parts, saver};
     EditController editor{parts};
     PlayController play{parts};

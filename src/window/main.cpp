@@ -21,6 +21,7 @@ std::optional<Launch> parseLaunch(const QStringList &arguments)
              Text::tr("Start a race of two to four solvers. Settings may follow an id, as in "
                       "dfs:order=WNES."),
              "ID,ID,...");
+    line.addPrograms();
     line.addOrder();
     if (!line.parse(arguments))
         return std::nullopt;
@@ -31,7 +32,11 @@ std::optional<Launch> parseLaunch(const QStringList &arguments)
         launch.solvers = {SolverChoice::fromText(line.value("solve"))};
     if (line.has("race"))
         launch.solvers = solversFromText(line.value("race"));
-    if (line.has("race") && (launch.solvers.size() < 2 || launch.solvers.size() > Race::mostLanes))
+    const QList<SolverChoice> programs = line.programs();
+    if (launch.solvers.isEmpty() && !programs.isEmpty())
+        launch.solvers = {*programs.first().info};
+    launch.solvers += programs;
+    if ((line.has("race") && launch.solvers.size() < 2) || launch.solvers.size() > Race::mostLanes)
         throw Error(Text::tr("A race takes two to four solvers, as in --race bfs,dfs."));
     if (launch.source && launch.source->path.isEmpty())
         requireOrdersSuit(launch.source->recipe.grid(), launch.order,

@@ -93,7 +93,8 @@ void ExportController::askForRaceFile()
 
 void ExportController::askForExercises()
 {
-    const SolverChoice solver = model().race().solvers().value(0).settledIn(model().race().order());
+    SolverChoice solver = model().race().solvers().value(0).settledIn(model().race().order());
+    solver.program = nullptr;
     auto *dialog = openDialog(new ExerciseDialog(solver, model().maze().grid(), &window()));
     connect(dialog, &QDialog::accepted, this, [this, dialog] {
         askWhereToSave(&window(), tr("Save Exercise Sheets"), QStringLiteral("exercises"),

@@ -82,6 +82,8 @@ void LectureController::addStop()
         stop.title = m_lessons[m_index].title;
         stop.caption = m_lessons[m_index].caption;
     }
+    if (model().race().hasProgram())
+        tell(tr("A lecture cannot hold your program, so its lane is left out."));
     const int row = m_dock.row() < 0 ? m_own.rowCount() : m_dock.row() + 1;
     model().playback().setPlaying(false);
     m_own.insert(row, stop);

@@ -63,6 +63,8 @@ ExperimentWindow::ExperimentWindow(QWidget *parent)
         m_generators.append(&generator);
     for (const Measure measure : allMeasures)
         m_ui->measure->addItem(nameOf(measure));
+    m_ui->status->setTextFormat(Qt::PlainText);
+    m_ui->status->setWordWrap(true);
     m_ui->progress->setMaximum(Job::progressRange);
     // Cancel must appear where Run was.
     QSizePolicy keepsItsPlace = m_ui->progress->sizePolicy();
@@ -215,8 +217,8 @@ void ExperimentWindow::setUpExports()
 
 void ExperimentWindow::askForSolver()
 {
-    auto *dialog = openDialog(new SolverSettingsDialog(m_solvers.value(m_ui->solvers->currentRow()),
-                                                       m_filledIn.grid(), this));
+    auto *dialog = openDialog(new SolverSettingsDialog(
+        SolverChoice(*m_solvers.value(m_ui->solvers->currentRow()).info), m_filledIn.grid(), this));
     connect(dialog, &QDialog::accepted, this, [this, dialog] {
         const QList<SolverChoice> checked =
             QList{dialog->solver()} + checkedIn(*m_ui->solvers, m_solvers);
@@ -327,9 +329,11 @@ void ExperimentWindow::showProgress()
                                   ? tr("About %Ln second(s) left", nullptr, int(*seconds))
                                   : tr("About %Ln minute(s) left", nullptr, int(*seconds / 60)));
     else if (m_model.trials())
-        m_ui->status->setText(tr("%1 of %2 trials")
-                                  .arg(Text::number(m_model.summary().trials),
-                                       Text::number(m_model.trials()->experiment().trials)));
+        m_ui->status->setText(
+            tr("%1 of %2 trials")
+                .arg(Text::number(m_model.summary().trials),
+                     Text::number(m_model.trials()->experiment().trials))
+            + (QStringList{QString()} + m_model.trials()->firstFaults()).join(u'\n'));
 }
 
 void ExperimentWindow::showResults()

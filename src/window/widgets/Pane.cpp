@@ -5,6 +5,7 @@
 #include "ui_Pane.h"
 #include "window/dialogs/Messages.h"
 #include "window/dialogs/SolverSettingsDialog.h"
+#include "window/widgets/LaneBanner.h"
 #include "window/widgets/LaneScore.h"
 #include "window/widgets/StepPanel.h"
 #include "window/widgets/ThemedIcon.h"
@@ -25,6 +26,9 @@ Pane::Pane(SceneContext &scene, int laneIndex, QWidget *parent)
     m_score->hide();
     m_ui->body->addWidget(m_steps);
     m_steps->hide();
+    auto *banner = new LaneBanner(scene, laneIndex, this);
+    layout()->addWidget(banner);
+    connect(banner, &LaneBanner::exampleWanted, this, [this] { emit exampleWanted(m_index); });
     m_ui->view->attach(scene, laneIndex);
     m_ui->method->installEventFilter(this);
     m_ui->method->setForegroundRole(QPalette::PlaceholderText);
@@ -34,7 +38,9 @@ Pane::Pane(SceneContext &scene, int laneIndex, QWidget *parent)
         m_ui->solver->addItem(solver.name());
 
     connect(m_ui->solver, &QComboBox::activated, this, [this](int row) {
-        changeSolver([row](SolverChoice &solver) { solver = solver.changedTo(allSolvers()[row]); });
+        if (row < std::ssize(allSolvers()))
+            changeSolver(
+                [row](SolverChoice &solver) { solver = solver.changedTo(allSolvers()[row]); });
     });
     connect(m_ui->settings, &QToolButton::clicked, this, &Pane::offerSettings);
     connect(m_ui->close, &QToolButton::clicked, this, [this] {
@@ -85,6 +91,8 @@ void Pane::changeSolver(const std::function<void(SolverChoice &)> &change)
 
 void Pane::offerSettings()
 {
+    if (lane().solver()->program)
+        return emit programSettingsWanted();
     auto *dialog =
         openDialog(new SolverSettingsDialog(*lane().solver(), m_model.maze().grid(), window()));
     connect(dialog, &QDialog::accepted, this, [this, dialog] {
@@ -122,7 +130,12 @@ void Pane::refreshHeading()
         std::max(m_ui->solver->sizeHint().height(), m_ui->settings->sizeHint().height()));
     if (solver) {
         const QString settings = canChoose ? solver->settingsInWords() : QString();
-        m_ui->solver->setCurrentIndex(int(solver->info - allSolvers().data()));
+        const int ownRow = int(allSolvers().size());
+        m_ui->solver->removeItem(ownRow);
+        if (solver->program)
+            m_ui->solver->addItem(solver->program->name());
+        m_ui->solver->setCurrentIndex(solver->program ? ownRow
+                                                      : int(solver->info - allSolvers().data()));
         m_ui->title->setText(solver->info->name());
         showMethod(settings.isEmpty() ? solver->method()
                                       : settings + QStringLiteral(" · ") + solver->method());

@@ -27,6 +27,9 @@ public:
 signals:
     /// The solvers of all lanes, after the user has changed or closed this one.
     void lanesChosen(const QList<SolverChoice> &solvers);
+    /// The settings of a lane with a user's program are the program's.
+    void programSettingsWanted();
+    void exampleWanted(int lane);
 
 protected:
     bool eventFilter(QObject *watched, QEvent *event) override;

@@ -51,6 +51,8 @@ void Stage::attach(WindowModels &models)
     for (int lane = 0; lane < Race::mostLanes; ++lane) {
         m_panes.append(new Pane(models.scene, lane, this));
         connect(m_panes.last(), &Pane::lanesChosen, this, &Stage::lanesChosen);
+        connect(m_panes.last(), &Pane::programSettingsWanted, this, &Stage::programSettingsWanted);
+        connect(m_panes.last(), &Pane::exampleWanted, this, &Stage::exampleWanted);
     }
     connect(&models.model, &MazeModel::changed, this, &Stage::refresh);
     connect(&models.display, &MazeDisplay::changed, this, [this] {
@@ -167,7 +169,8 @@ void Stage::arrangePanes()
         QSizeF(double(width()) / columns - 2 * line, double(height()) / rows - 5 * line)
         - mazeSizeIn(columns);
     const QSizeF body(double(width()) / columns - 2 * line,
-                      double(height() - m_ui->headline->geometry().bottom()) / rows - 3 * line);
+                      double(height() - m_ui->headline->geometry().bottom()) / rows
+                          - (race.hasProgram() ? 5.5 : 3) * line);
     m_showsSteps = m_models->display.showsSteps();
     m_models->scene.camera().setNameRoom(
         m_showsSteps && m_models->model.maze().grid().isManhattan() ? line : 0);

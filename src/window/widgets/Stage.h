@@ -34,6 +34,8 @@ public:
 
 signals:
     void lanesChosen(const QList<SolverChoice> &solvers);
+    void programSettingsWanted();
+    void exampleWanted(int lane);
 
 protected:
     void resizeEvent(QResizeEvent *event) override;
