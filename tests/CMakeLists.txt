@@ -8,7 +8,10 @@ target_link_libraries(mazerace_test_support PUBLIC mazerace_generate Qt6::Test)
 
 set(MAZERACE_PUBLIC_MAZES ${PROJECT_SOURCE_DIR}/../shared/mazes CACHE PATH
     "Public maze files with an expected.tsv; their tests are skipped where there are none")
+# The system's own, since a version manager's wrapper takes ten times as long to start.
+find_program(MAZERACE_PYTHON NAMES python3 python HINTS /usr/bin REQUIRED)
 target_compile_definitions(mazerace_test_support PUBLIC
+    MAZERACE_PYTHON="${MAZERACE_PYTHON}"
     MAZERACE_PUBLIC_MAZES="${MAZERACE_PUBLIC_MAZES}"
     MAZERACE_SOURCE="${PROJECT_SOURCE_DIR}"
     MAZERACE_BIN="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
@@ -37,6 +40,7 @@ mazerace_tests(search)
 mazerace_tests(generate)
 mazerace_tests(analysis mazerace_analysis)
 mazerace_tests(formats mazerace_files)
+mazerace_tests(programs mazerace_programs)
 mazerace_tests(render mazerace_render)
 mazerace_tests(files mazerace_teaching)
 mazerace_tests(jobs mazerace_jobs)
@@ -49,6 +53,7 @@ mazerace_tests(released mazerace_window)
 add_dependencies(CommandLineTest mazerace mazerace-cli)
 add_dependencies(OutputFilesTest mazerace-cli)
 add_dependencies(TeachingTest mazerace-cli)
+add_dependencies(ProgramCommandsTest mazerace-cli)
 add_dependencies(KillTest mazerace)
 
 if(MAZERACE_SANITIZE MATCHES "fuzzer")
@@ -56,6 +61,9 @@ if(MAZERACE_SANITIZE MATCHES "fuzzer")
     target_link_libraries(ReaderFuzzer PRIVATE mazerace_formats mazerace_test_support)
     target_link_options(ReaderFuzzer PRIVATE -fsanitize=fuzzer)
 endif()
+# The starter is built here for its warnings, and for clang-tidy.
+add_executable(starter ${PROJECT_SOURCE_DIR}/resources/starters/solver.cpp)
+set_target_properties(starter PROPERTIES AUTOMOC OFF UNITY_BUILD OFF RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 # Never built: it puts the source that only the fuzz preset uses where clang-tidy finds it.
 add_library(mazerace_lint_only OBJECT EXCLUDE_FROM_ALL formats/ReaderFuzzer.cpp)
 set_target_properties(mazerace_lint_only PROPERTIES AUTOMOC OFF)

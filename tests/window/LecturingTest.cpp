@@ -1,5 +1,7 @@
 #include "DeskFixture.h"
 
+#include <QAbstractItemModelTester>
+
 class LecturingTest : public DeskFixture
 {
     Q_OBJECT
