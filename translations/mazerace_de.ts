@@ -892,6 +892,20 @@
     </message>
 </context>
 <context>
+    <name>LaneBanner</name>
+    <message>
+        <source>Smallest Example</source>
+        <translation>Kleinstes Beispiel</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln visit(s) repeated an earlier one.</source>
+        <translation>
+            <numerusform>%Ln Besuch wiederholte einen früheren.</numerusform>
+            <numerusform>%Ln Besuche wiederholten einen früheren.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>LectureController</name>
     <message>
         <source>Mazerace lecture (*.lecture)</source>
@@ -920,6 +934,10 @@
     <message>
         <source>&amp;Edit Lecture</source>
         <translation>Vorlesung &amp;bearbeiten</translation>
+    </message>
+    <message>
+        <source>A lecture cannot hold your program, so its lane is left out.</source>
+        <translation>Eine Vorlesung kann Ihr Programm nicht enthalten, seine Bahn entfällt daher.</translation>
     </message>
 </context>
 <context>
@@ -1568,6 +1586,22 @@ Die deutschen und spanischen Texte hat ein Sprachmodell übersetzt.</translation
         <source>Menu</source>
         <translation>Menü</translation>
     </message>
+    <message>
+        <source>Ne&amp;w Program</source>
+        <translation>Ne&amp;ues Programm</translation>
+    </message>
+    <message>
+        <source>&amp;My Program…</source>
+        <translation>&amp;Mein Programm…</translation>
+    </message>
+    <message>
+        <source>In &amp;Python…</source>
+        <translation>In &amp;Python…</translation>
+    </message>
+    <message>
+        <source>In &amp;C++…</source>
+        <translation>In &amp;C++…</translation>
+    </message>
 </context>
 <context>
     <name>MazeController</name>
@@ -1927,6 +1961,72 @@ Die deutschen und spanischen Texte hat ein Sprachmodell übersetzt.</translation
     <message>
         <source>Seeking</source>
         <translation>Spulen</translation>
+    </message>
+</context>
+<context>
+    <name>ProgramController</name>
+    <message>
+        <source>Python program (*.py)</source>
+        <translation>Python-Programm (*.py)</translation>
+    </message>
+    <message>
+        <source>C++ program (*.cpp)</source>
+        <translation>C++-Programm (*.cpp)</translation>
+    </message>
+    <message>
+        <source>Any search</source>
+        <translation>Beliebige Suche</translation>
+    </message>
+    <message>
+        <source>Choose a Program</source>
+        <translation>Programm wählen</translation>
+    </message>
+    <message>
+        <source>New Program</source>
+        <translation>Neues Programm</translation>
+    </message>
+    <message>
+        <source>Edit %1. It runs again each time that you save it.</source>
+        <translation>Bearbeiten Sie %1. Es läuft nach jedem Speichern erneut.</translation>
+    </message>
+    <message>
+        <source>Looking for a small maze</source>
+        <translation>Suche nach einem kleinen Labyrinth</translation>
+    </message>
+    <message>
+        <source>No smaller maze was found that shows a fault.</source>
+        <translation>Kein kleineres Labyrinth gefunden, das einen Fehler zeigt.</translation>
+    </message>
+</context>
+<context>
+    <name>ProgramDialog</name>
+    <message>
+        <source>My Program</source>
+        <translation>Mein Programm</translation>
+    </message>
+    <message>
+        <source>Your program reads the maze on standard input, and prints “visit 3” for each step and “route 0 1 2 5” at the end. It runs with your rights, and again whenever its file is saved.</source>
+        <translation>Ihr Programm liest das Labyrinth von der Standardeingabe und gibt je Schritt „visit 3“ und am Ende „route 0 1 2 5“ aus. Es läuft mit Ihren Rechten, und nach jedem Speichern seiner Datei erneut.</translation>
+    </message>
+    <message>
+        <source>Command or file:</source>
+        <translation>Befehl oder Datei:</translation>
+    </message>
+    <message>
+        <source>python3 astar.py</source>
+        <translation>python3 astar.py</translation>
+    </message>
+    <message>
+        <source>Command or file</source>
+        <translation>Befehl oder Datei</translation>
+    </message>
+    <message>
+        <source>&amp;Choose…</source>
+        <translation>&amp;Wählen…</translation>
+    </message>
+    <message>
+        <source>Check it &amp;as:</source>
+        <translation>&amp;Prüfen als:</translation>
     </message>
 </context>
 <context>
@@ -4739,6 +4839,260 @@ solange ein Raum mehr als ein Gang ist:
     <message>
         <source>Step %1 of %2</source>
         <translation>Schritt %1 von %2</translation>
+    </message>
+    <message>
+        <source>Your own solver: a command, or a .py or .cpp file.</source>
+        <translation>Ihr eigenes Verfahren: ein Befehl oder eine .py- oder .cpp-Datei.</translation>
+    </message>
+    <message>
+        <source>The rule that a program is checked by: one of %1.</source>
+        <translation>Die Regel, nach der ein Programm geprüft wird: eine von %1.</translation>
+    </message>
+    <message>
+        <source>The seconds that a program has for one maze (default 10).</source>
+        <translation>Die Sekunden, die ein Programm je Labyrinth hat (Standard: 10).</translation>
+    </message>
+    <message>
+        <source>--timeout takes a number of seconds, such as 2.5.</source>
+        <translation>--timeout erwartet eine Zahl von Sekunden, etwa 2.5.</translation>
+    </message>
+    <message>
+        <source>Submissions are run by one --program.</source>
+        <translation>Abgaben werden von genau einem --program ausgeführt.</translation>
+    </message>
+    <message>
+        <source>Checking</source>
+        <translation>Prüfen</translation>
+    </message>
+    <message>
+        <source>Program</source>
+        <translation>Programm</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Ergebnis</translation>
+    </message>
+    <message>
+        <source>Maze</source>
+        <translation>Labyrinth</translation>
+    </message>
+    <message>
+        <source>Remarks</source>
+        <translation>Bemerkungen</translation>
+    </message>
+    <message>
+        <source>failed</source>
+        <translation>fehlerhaft</translation>
+    </message>
+    <message>
+        <source>passed</source>
+        <translation>bestanden</translation>
+    </message>
+    <message>
+        <source>all %1</source>
+        <translation>alle %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln repeated visit(s)</source>
+        <translation>
+            <numerusform>%Ln wiederholter Besuch</numerusform>
+            <numerusform>%Ln wiederholte Besuche</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Checks your own solver, or a class&apos;s, on many mazes. Programs run with your rights. The exit status is 1 if one fails.</source>
+        <translation>Prüft Ihr eigenes Verfahren oder die einer Klasse auf vielen Labyrinthen. Programme laufen mit Ihren Rechten. Der Rückgabewert ist 1, wenn eines durchfällt.</translation>
+    </message>
+    <message>
+        <source>Files that are each run by --program, as its last argument.</source>
+        <translation>Dateien, die --program jeweils als letztes Argument erhält.</translation>
+    </message>
+    <message>
+        <source>A maze file, in place of the standard set. May be given more than once.</source>
+        <translation>Eine Labyrinthdatei anstelle des Standardsatzes. Mehrfach möglich.</translation>
+    </message>
+    <message>
+        <source>Write a row for each program.</source>
+        <translation>Eine Zeile je Programm schreiben.</translation>
+    </message>
+    <message>
+        <source>Check your own solver, or a class&apos;s</source>
+        <translation>Das eigene Verfahren oder die einer Klasse prüfen</translation>
+    </message>
+    <message>
+        <source>A cell of a weave cannot be shut.</source>
+        <translation>Eine Zelle eines Geflechts lässt sich nicht verschließen.</translation>
+    </message>
+    <message>
+        <source>A part of Mazerace, %1, cannot be started: %2</source>
+        <translation>Ein Teil von Mazerace, %1, lässt sich nicht starten: %2</translation>
+    </message>
+    <message>
+        <source>It had not ended after %1 s.</source>
+        <translation>Es war nach %1 s nicht beendet.</translation>
+    </message>
+    <message>
+        <source>It printed more than %1. Does it go round in circles?</source>
+        <translation>Es gab mehr als %1 aus. Läuft es im Kreis?</translation>
+    </message>
+    <message>
+        <source>It crashed.</source>
+        <translation>Es ist abgestürzt.</translation>
+    </message>
+    <message>
+        <source>It failed with exit status %1.</source>
+        <translation>Es scheiterte mit dem Rückgabewert %1.</translation>
+    </message>
+    <message>
+        <source>It ended without a line “route …” or “no-route”.</source>
+        <translation>Es endete ohne eine Zeile „route …“ oder „no-route“.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It found no route, but there is one of %Ln move(s).</source>
+        <translation>
+            <numerusform>Es fand keinen Weg, aber es gibt einen mit %Ln Zug.</numerusform>
+            <numerusform>Es fand keinen Weg, aber es gibt einen mit %Ln Zügen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It said that there is no route while %1 was still waiting.</source>
+        <translation>Es meldete, es gebe keinen Weg, während %1 noch wartete.</translation>
+    </message>
+    <message>
+        <source>The route runs backward: it begins at %1, and the start is %2.</source>
+        <translation>Der Weg läuft rückwärts: Er beginnt bei %1, und der Start ist %2.</translation>
+    </message>
+    <message>
+        <source>The route begins at %1, but the start is %2.</source>
+        <translation>Der Weg beginnt bei %1, aber der Start ist %2.</translation>
+    </message>
+    <message>
+        <source>The route passes through %1, which was never visited.</source>
+        <translation>Der Weg führt durch %1, das nie besucht wurde.</translation>
+    </message>
+    <message>
+        <source>The route goes from %1 to %2, but no passage joins them.</source>
+        <translation>Der Weg geht von %1 nach %2, aber kein Gang verbindet sie.</translation>
+    </message>
+    <message>
+        <source>The route ends at %1, which is not a goal.</source>
+        <translation>Der Weg endet bei %1, das kein Ziel ist.</translation>
+    </message>
+    <message>
+        <source>The route costs %1, but there is one that costs %2.</source>
+        <translation>Der Weg kostet %1, aber es gibt einen, der %2 kostet.</translation>
+    </message>
+    <message>
+        <source>The route has %1 moves, but there is one with %2.</source>
+        <translation>Der Weg hat %1 Züge, aber es gibt einen mit %2.</translation>
+    </message>
+    <message>
+        <source>“%1” was taken for debugging: cells are given as plain numbers.</source>
+        <translation>„%1“ galt als eigene Ausgabe: Zellen werden als bloße Zahlen angegeben.</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be started. Is it installed, and may it be run?</source>
+        <translation>„%1“ lässt sich nicht starten. Ist es installiert und ausführbar?</translation>
+    </message>
+    <message>
+        <source>A program cannot be checked as “%1”. The rules are: %2.</source>
+        <translation>Ein Programm lässt sich nicht als „%1“ prüfen. Die Regeln sind: %2.</translation>
+    </message>
+    <message>
+        <source>The command of the program is empty.</source>
+        <translation>Der Befehl des Programms ist leer.</translation>
+    </message>
+    <message>
+        <source>A program can be given a maze of up to %1 cells.</source>
+        <translation>Ein Programm kann ein Labyrinth mit bis zu %1 Zellen erhalten.</translation>
+    </message>
+    <message>
+        <source>It does not compile. %1</source>
+        <translation>Es lässt sich nicht übersetzen. %1</translation>
+    </message>
+    <message>
+        <source>Step %1 took cell %2, but the cells are numbered 0 to %3.</source>
+        <translation>Schritt %1 nahm Zelle %2, aber die Zellen haben die Nummern 0 bis %3.</translation>
+    </message>
+    <message>
+        <source>Step 1 took %1, but the start is %2.</source>
+        <translation>Schritt 1 nahm %1, aber der Start ist %2.</translation>
+    </message>
+    <message>
+        <source>Step %1 took %2, which no passage joins to a visited cell.</source>
+        <translation>Schritt %1 nahm %2, das kein Gang mit einer besuchten Zelle verbindet.</translation>
+    </message>
+    <message>
+        <source>Step %1 took %2, %3, while %4 was waiting, %5.</source>
+        <translation>Schritt %1 nahm %2, %3, während %4 wartete, %5.</translation>
+    </message>
+    <message>
+        <source>Step %1 took %2 with %3, while %4 was waiting with %5.</source>
+        <translation>Schritt %1 nahm %2 (%3), während %4 wartete (%5).</translation>
+    </message>
+    <message>
+        <source>%1 was found again by a cheaper way: do you lower its g?</source>
+        <translation>%1 wurde auf einem billigeren Weg erneut gefunden: Senken Sie sein g?</translation>
+    </message>
+    <message>
+        <source>It seems to ignore cost.</source>
+        <translation>Es scheint die Kosten zu ignorieren.</translation>
+    </message>
+    <message>
+        <source>This is a breadth-first order: is your stack a queue?</source>
+        <translation>Das ist die Reihenfolge einer Breitensuche: Ist Ihr Stapel eine Warteschlange?</translation>
+    </message>
+    <message>
+        <source>This is a breadth-first order: is your frontier sorted?</source>
+        <translation>Das ist die Reihenfolge einer Breitensuche: Ist Ihre Front sortiert?</translation>
+    </message>
+    <message>
+        <source>This is the order of the least g: it seems to ignore h.</source>
+        <translation>Das ist die Reihenfolge des kleinsten g: Es scheint h zu ignorieren.</translation>
+    </message>
+    <message>
+        <source>This is the order of the least cost, as in Dijkstra&apos;s algorithm.</source>
+        <translation>Das ist die Reihenfolge der geringsten Kosten, wie bei Dijkstra.</translation>
+    </message>
+    <message>
+        <source>This is the order of the least g + h, as in A*.</source>
+        <translation>Das ist die Reihenfolge des kleinsten g + h, wie bei A*.</translation>
+    </message>
+    <message>
+        <source>This is a greedy order, by h alone: it seems to forget g.</source>
+        <translation>Das ist eine gierige Reihenfolge, nur nach h: Es scheint g zu vergessen.</translation>
+    </message>
+    <message>
+        <source>This is a depth-first order: is your queue a stack?</source>
+        <translation>Das ist die Reihenfolge einer Tiefensuche: Ist Ihre Warteschlange ein Stapel?</translation>
+    </message>
+    <message>
+        <source>This is a depth-first order: is your frontier sorted?</source>
+        <translation>Das ist die Reihenfolge einer Tiefensuche: Ist Ihre Front sortiert?</translation>
+    </message>
+    <message>
+        <source>your program, checked as %1</source>
+        <translation>Ihr Programm, geprüft als %1</translation>
+    </message>
+    <message>
+        <source>your program</source>
+        <translation>Ihr Programm</translation>
+    </message>
+    <message>
+        <source>The program took %1.</source>
+        <translation>Das Programm nahm %1.</translation>
+    </message>
+    <message>
+        <source>Stopped</source>
+        <translation>Gestoppt</translation>
+    </message>
+    <message>
+        <source>Waiting, as its visits imply</source>
+        <translation>Wartend, seinen Besuchen zufolge</translation>
+    </message>
+    <message>
+        <source>%1 was stopped at its first mistake.</source>
+        <translation>%1 wurde beim ersten Fehler gestoppt.</translation>
     </message>
 </context>
 <context>

@@ -56,6 +56,16 @@
     </message>
 </context>
 <context>
+    <name>LaneBanner</name>
+    <message numerus="yes">
+        <source>%Ln visit(s) repeated an earlier one.</source>
+        <translation>
+            <numerusform>%Ln visit repeated an earlier one.</numerusform>
+            <numerusform>%Ln visits repeated an earlier one.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>LegendBar</name>
     <message numerus="yes">
         <source>0 to %Ln move(s) from the start</source>
@@ -190,6 +200,20 @@
         <translation>
             <numerusform>%Ln file</numerusform>
             <numerusform>%Ln files</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln repeated visit(s)</source>
+        <translation>
+            <numerusform>%Ln repeated visit</numerusform>
+            <numerusform>%Ln repeated visits</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It found no route, but there is one of %Ln move(s).</source>
+        <translation>
+            <numerusform>It found no route, but there is one of %Ln move.</numerusform>
+            <numerusform>It found no route, but there is one of %Ln moves.</numerusform>
         </translation>
     </message>
 </context>

@@ -892,6 +892,20 @@
     </message>
 </context>
 <context>
+    <name>LaneBanner</name>
+    <message>
+        <source>Smallest Example</source>
+        <translation>Ejemplo mínimo</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln visit(s) repeated an earlier one.</source>
+        <translation>
+            <numerusform>%Ln visita repitió una anterior.</numerusform>
+            <numerusform>%Ln visitas repitieron una anterior.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>LectureController</name>
     <message>
         <source>Mazerace lecture (*.lecture)</source>
@@ -920,6 +934,10 @@
     <message>
         <source>&amp;Edit Lecture</source>
         <translation>&amp;Editar clase</translation>
+    </message>
+    <message>
+        <source>A lecture cannot hold your program, so its lane is left out.</source>
+        <translation>Una clase no puede contener su programa, así que se omite su calle.</translation>
     </message>
 </context>
 <context>
@@ -1568,6 +1586,22 @@ Los textos en alemán y español los ha traducido un modelo de lenguaje.</transl
         <source>Menu</source>
         <translation>Menú</translation>
     </message>
+    <message>
+        <source>Ne&amp;w Program</source>
+        <translation>Programa nue&amp;vo</translation>
+    </message>
+    <message>
+        <source>&amp;My Program…</source>
+        <translation>&amp;Mi programa…</translation>
+    </message>
+    <message>
+        <source>In &amp;Python…</source>
+        <translation>En &amp;Python…</translation>
+    </message>
+    <message>
+        <source>In &amp;C++…</source>
+        <translation>En &amp;C++…</translation>
+    </message>
 </context>
 <context>
     <name>MazeController</name>
@@ -1927,6 +1961,72 @@ Los textos en alemán y español los ha traducido un modelo de lenguaje.</transl
     <message>
         <source>Seeking</source>
         <translation>Saltando al paso</translation>
+    </message>
+</context>
+<context>
+    <name>ProgramController</name>
+    <message>
+        <source>Python program (*.py)</source>
+        <translation>Programa en Python (*.py)</translation>
+    </message>
+    <message>
+        <source>C++ program (*.cpp)</source>
+        <translation>Programa en C++ (*.cpp)</translation>
+    </message>
+    <message>
+        <source>Any search</source>
+        <translation>Cualquier búsqueda</translation>
+    </message>
+    <message>
+        <source>Choose a Program</source>
+        <translation>Elegir un programa</translation>
+    </message>
+    <message>
+        <source>New Program</source>
+        <translation>Programa nuevo</translation>
+    </message>
+    <message>
+        <source>Edit %1. It runs again each time that you save it.</source>
+        <translation>Edite %1. Se ejecuta de nuevo cada vez que lo guarde.</translation>
+    </message>
+    <message>
+        <source>Looking for a small maze</source>
+        <translation>Buscando un laberinto pequeño</translation>
+    </message>
+    <message>
+        <source>No smaller maze was found that shows a fault.</source>
+        <translation>No se halló un laberinto menor que muestre un fallo.</translation>
+    </message>
+</context>
+<context>
+    <name>ProgramDialog</name>
+    <message>
+        <source>My Program</source>
+        <translation>Mi programa</translation>
+    </message>
+    <message>
+        <source>Your program reads the maze on standard input, and prints “visit 3” for each step and “route 0 1 2 5” at the end. It runs with your rights, and again whenever its file is saved.</source>
+        <translation>Su programa lee el laberinto de la entrada estándar e imprime «visit 3» en cada paso y «route 0 1 2 5» al final. Se ejecuta con sus permisos, y de nuevo cada vez que se guarda su archivo.</translation>
+    </message>
+    <message>
+        <source>Command or file:</source>
+        <translation>Orden o archivo:</translation>
+    </message>
+    <message>
+        <source>python3 astar.py</source>
+        <translation>python3 astar.py</translation>
+    </message>
+    <message>
+        <source>Command or file</source>
+        <translation>Orden o archivo</translation>
+    </message>
+    <message>
+        <source>&amp;Choose…</source>
+        <translation>&amp;Elegir…</translation>
+    </message>
+    <message>
+        <source>Check it &amp;as:</source>
+        <translation>Com&amp;probar como:</translation>
     </message>
 </context>
 <context>
@@ -4739,6 +4839,260 @@ mientras una sala sea más que un pasillo:
     <message>
         <source>Step %1 of %2</source>
         <translation>Paso %1 de %2</translation>
+    </message>
+    <message>
+        <source>Your own solver: a command, or a .py or .cpp file.</source>
+        <translation>Su propio algoritmo: una orden, o un archivo .py o .cpp.</translation>
+    </message>
+    <message>
+        <source>The rule that a program is checked by: one of %1.</source>
+        <translation>La regla con que se comprueba un programa: una de %1.</translation>
+    </message>
+    <message>
+        <source>The seconds that a program has for one maze (default 10).</source>
+        <translation>Los segundos que tiene un programa por laberinto (por defecto, 10).</translation>
+    </message>
+    <message>
+        <source>--timeout takes a number of seconds, such as 2.5.</source>
+        <translation>--timeout espera un número de segundos, como 2.5.</translation>
+    </message>
+    <message>
+        <source>Submissions are run by one --program.</source>
+        <translation>Las entregas se ejecutan con un solo --program.</translation>
+    </message>
+    <message>
+        <source>Checking</source>
+        <translation>Comprobando</translation>
+    </message>
+    <message>
+        <source>Program</source>
+        <translation>Programa</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Resultado</translation>
+    </message>
+    <message>
+        <source>Maze</source>
+        <translation>Laberinto</translation>
+    </message>
+    <message>
+        <source>Remarks</source>
+        <translation>Observaciones</translation>
+    </message>
+    <message>
+        <source>failed</source>
+        <translation>falla</translation>
+    </message>
+    <message>
+        <source>passed</source>
+        <translation>correcto</translation>
+    </message>
+    <message>
+        <source>all %1</source>
+        <translation>los %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln repeated visit(s)</source>
+        <translation>
+            <numerusform>%Ln visita repetida</numerusform>
+            <numerusform>%Ln visitas repetidas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Checks your own solver, or a class&apos;s, on many mazes. Programs run with your rights. The exit status is 1 if one fails.</source>
+        <translation>Comprueba su algoritmo, o los de una clase, en muchos laberintos. Los programas se ejecutan con sus permisos. El estado de salida es 1 si alguno falla.</translation>
+    </message>
+    <message>
+        <source>Files that are each run by --program, as its last argument.</source>
+        <translation>Archivos que --program recibe, uno a uno, como último argumento.</translation>
+    </message>
+    <message>
+        <source>A maze file, in place of the standard set. May be given more than once.</source>
+        <translation>Un archivo de laberinto, en lugar del conjunto estándar. Puede repetirse.</translation>
+    </message>
+    <message>
+        <source>Write a row for each program.</source>
+        <translation>Escribir una fila por programa.</translation>
+    </message>
+    <message>
+        <source>Check your own solver, or a class&apos;s</source>
+        <translation>Comprobar su algoritmo, o los de una clase</translation>
+    </message>
+    <message>
+        <source>A cell of a weave cannot be shut.</source>
+        <translation>No se puede cerrar una celda de un entrelazado.</translation>
+    </message>
+    <message>
+        <source>A part of Mazerace, %1, cannot be started: %2</source>
+        <translation>No se puede iniciar una parte de Mazerace, %1: %2</translation>
+    </message>
+    <message>
+        <source>It had not ended after %1 s.</source>
+        <translation>No había terminado tras %1 s.</translation>
+    </message>
+    <message>
+        <source>It printed more than %1. Does it go round in circles?</source>
+        <translation>Imprimió más de %1. ¿Da vueltas en círculo?</translation>
+    </message>
+    <message>
+        <source>It crashed.</source>
+        <translation>Terminó con un fallo grave.</translation>
+    </message>
+    <message>
+        <source>It failed with exit status %1.</source>
+        <translation>Falló con el estado de salida %1.</translation>
+    </message>
+    <message>
+        <source>It ended without a line “route …” or “no-route”.</source>
+        <translation>Terminó sin una línea «route …» o «no-route».</translation>
+    </message>
+    <message numerus="yes">
+        <source>It found no route, but there is one of %Ln move(s).</source>
+        <translation>
+            <numerusform>No halló ruta, pero hay una de %Ln movimiento.</numerusform>
+            <numerusform>No halló ruta, pero hay una de %Ln movimientos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It said that there is no route while %1 was still waiting.</source>
+        <translation>Dijo que no hay ruta mientras %1 seguía en espera.</translation>
+    </message>
+    <message>
+        <source>The route runs backward: it begins at %1, and the start is %2.</source>
+        <translation>La ruta va al revés: empieza en %1, y la salida es %2.</translation>
+    </message>
+    <message>
+        <source>The route begins at %1, but the start is %2.</source>
+        <translation>La ruta empieza en %1, pero la salida es %2.</translation>
+    </message>
+    <message>
+        <source>The route passes through %1, which was never visited.</source>
+        <translation>La ruta pasa por %1, que nunca se visitó.</translation>
+    </message>
+    <message>
+        <source>The route goes from %1 to %2, but no passage joins them.</source>
+        <translation>La ruta va de %1 a %2, pero ningún pasillo las une.</translation>
+    </message>
+    <message>
+        <source>The route ends at %1, which is not a goal.</source>
+        <translation>La ruta termina en %1, que no es una meta.</translation>
+    </message>
+    <message>
+        <source>The route costs %1, but there is one that costs %2.</source>
+        <translation>La ruta cuesta %1, pero hay una que cuesta %2.</translation>
+    </message>
+    <message>
+        <source>The route has %1 moves, but there is one with %2.</source>
+        <translation>La ruta tiene %1 movimientos, pero hay una con %2.</translation>
+    </message>
+    <message>
+        <source>“%1” was taken for debugging: cells are given as plain numbers.</source>
+        <translation>«%1» se tomó por depuración: las celdas se dan como simples números.</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be started. Is it installed, and may it be run?</source>
+        <translation>No se puede iniciar «%1». ¿Está instalado y es ejecutable?</translation>
+    </message>
+    <message>
+        <source>A program cannot be checked as “%1”. The rules are: %2.</source>
+        <translation>Un programa no se puede comprobar como «%1». Las reglas son: %2.</translation>
+    </message>
+    <message>
+        <source>The command of the program is empty.</source>
+        <translation>La orden del programa está vacía.</translation>
+    </message>
+    <message>
+        <source>A program can be given a maze of up to %1 cells.</source>
+        <translation>Un programa puede recibir un laberinto de hasta %1 celdas.</translation>
+    </message>
+    <message>
+        <source>It does not compile. %1</source>
+        <translation>No compila. %1</translation>
+    </message>
+    <message>
+        <source>Step %1 took cell %2, but the cells are numbered 0 to %3.</source>
+        <translation>El paso %1 tomó la celda %2, pero las celdas se numeran de 0 a %3.</translation>
+    </message>
+    <message>
+        <source>Step 1 took %1, but the start is %2.</source>
+        <translation>El paso 1 tomó %1, pero la salida es %2.</translation>
+    </message>
+    <message>
+        <source>Step %1 took %2, which no passage joins to a visited cell.</source>
+        <translation>El paso %1 tomó %2, que ningún pasillo une a una celda visitada.</translation>
+    </message>
+    <message>
+        <source>Step %1 took %2, %3, while %4 was waiting, %5.</source>
+        <translation>El paso %1 tomó %2, %3, mientras esperaba %4, %5.</translation>
+    </message>
+    <message>
+        <source>Step %1 took %2 with %3, while %4 was waiting with %5.</source>
+        <translation>El paso %1 tomó %2 con %3, mientras %4 esperaba con %5.</translation>
+    </message>
+    <message>
+        <source>%1 was found again by a cheaper way: do you lower its g?</source>
+        <translation>%1 se volvió a encontrar por un camino más barato: ¿baja su g?</translation>
+    </message>
+    <message>
+        <source>It seems to ignore cost.</source>
+        <translation>Parece ignorar el coste.</translation>
+    </message>
+    <message>
+        <source>This is a breadth-first order: is your stack a queue?</source>
+        <translation>Es un orden en anchura: ¿su pila es una cola?</translation>
+    </message>
+    <message>
+        <source>This is a breadth-first order: is your frontier sorted?</source>
+        <translation>Es un orden en anchura: ¿está ordenada su frontera?</translation>
+    </message>
+    <message>
+        <source>This is the order of the least g: it seems to ignore h.</source>
+        <translation>Es el orden de la menor g: parece ignorar h.</translation>
+    </message>
+    <message>
+        <source>This is the order of the least cost, as in Dijkstra&apos;s algorithm.</source>
+        <translation>Es el orden del menor coste, como en el algoritmo de Dijkstra.</translation>
+    </message>
+    <message>
+        <source>This is the order of the least g + h, as in A*.</source>
+        <translation>Es el orden de la menor g + h, como en A*.</translation>
+    </message>
+    <message>
+        <source>This is a greedy order, by h alone: it seems to forget g.</source>
+        <translation>Es un orden voraz, solo por h: parece olvidar g.</translation>
+    </message>
+    <message>
+        <source>This is a depth-first order: is your queue a stack?</source>
+        <translation>Es un orden en profundidad: ¿su cola es una pila?</translation>
+    </message>
+    <message>
+        <source>This is a depth-first order: is your frontier sorted?</source>
+        <translation>Es un orden en profundidad: ¿está ordenada su frontera?</translation>
+    </message>
+    <message>
+        <source>your program, checked as %1</source>
+        <translation>su programa, comprobado como %1</translation>
+    </message>
+    <message>
+        <source>your program</source>
+        <translation>su programa</translation>
+    </message>
+    <message>
+        <source>The program took %1.</source>
+        <translation>El programa tomó %1.</translation>
+    </message>
+    <message>
+        <source>Stopped</source>
+        <translation>Detenido</translation>
+    </message>
+    <message>
+        <source>Waiting, as its visits imply</source>
+        <translation>En espera, según sus visitas</translation>
+    </message>
+    <message>
+        <source>%1 was stopped at its first mistake.</source>
+        <translation>%1 se detuvo en su primer error.</translation>
     </message>
 </context>
 <context>
