@@ -1,6 +1,9 @@
 #include "play/Challenges.h"
 
+#include "core/Shapes.h"
 #include "core/Text.h"
+#include "generate/MazeCode.h"
+#include "play/Levels.h"
 
 QList<GameSize> gameSizes()
 {
@@ -20,4 +23,19 @@ Recipe dailyMaze(QDate date)
             0,
             0,
             Placement::Farthest};
+}
+
+std::optional<QDate> dateOfDaily(const Recipe &recipe)
+{
+    const QDate date = QDate::fromString(QString::number(recipe.seed), QStringLiteral("yyyyMMdd"));
+    return date.isValid() && dailyMaze(date) == recipe ? std::optional(date) : std::nullopt;
+}
+
+QString gameNameOf(const Grid &grid, const std::optional<Recipe> &recipe)
+{
+    if (const std::optional<int> level = recipe ? levelOfCode(codeOf(*recipe)) : std::nullopt)
+        return Text::tr("Level %1").arg(*level + 1);
+    if (const std::optional<QDate> date = recipe ? dateOfDaily(*recipe) : std::nullopt)
+        return Text::tr("Daily maze, %1").arg(date->toString(Qt::ISODate));
+    return sizeTextOf(grid.size(), grid.shape());
 }

@@ -45,6 +45,7 @@ void Game::setMaze(const Maze &maze, const GameState &state)
     m_sawSolution = state.sawSolution;
     m_hasBegun = m_player.moves() > 0 || m_banked > 0;
     m_awaitsMove = true;
+    m_isPaused = false;
     emit restarted();
     emit changed();
 }
@@ -93,12 +94,15 @@ void Game::run(Direction arrow)
 
 void Game::walkTo(Cell cell)
 {
-    follow(m_player.wayTo(cell));
+    const std::vector<Direction> way = m_player.wayTo(cell);
+    if (way.empty() && cell != m_player.cell() && !m_player.hasFinished())
+        emit refused(cell);
+    follow(way);
 }
 
 void Game::follow(const std::vector<Direction> &moves)
 {
-    if (moves.empty() || m_player.hasFinished())
+    if (moves.empty() || m_player.hasFinished() || m_isPaused)
         return;
     for (auto move = moves.begin(); move != moves.end() && m_player.move(*move); ++move) {
         if (m_fog)
@@ -118,7 +122,7 @@ void Game::follow(const std::vector<Direction> &moves)
 
 void Game::takeBack()
 {
-    if (!m_player.takeBack())
+    if (m_isPaused || !m_player.takeBack())
         return;
     m_hint = nullptr;
     m_fork = {};
@@ -130,7 +134,7 @@ void Game::takeBack()
 
 void Game::askForHint()
 {
-    if (m_player.hasFinished())
+    if (m_player.hasFinished() || m_isPaused)
         return;
     Maze fromHere = m_maze;
     fromHere.setStart(m_player.cell());
@@ -181,9 +185,16 @@ void Game::setAttended(bool attended)
         emit changed();
 }
 
+void Game::setPaused(bool paused)
+{
+    m_isPaused = paused && !m_player.hasFinished();
+    updateClock();
+    emit changed();
+}
+
 void Game::updateClock()
 {
-    const bool shouldRun = !m_awaitsMove && m_isAttended && !m_player.hasFinished();
+    const bool shouldRun = !m_awaitsMove && m_isAttended && !m_isPaused && !m_player.hasFinished();
     if (shouldRun && !isClockRunning()) {
         m_clock.start();
     } else if (!shouldRun && isClockRunning()) {

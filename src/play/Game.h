@@ -44,6 +44,7 @@ public:
     /// The clock starts at the first move, and stands still at the finish and while nobody attends.
     qint64 milliseconds() const { return m_banked + (m_clock.isValid() ? m_clock.elapsed() : 0); }
     bool isClockRunning() const { return m_clock.isValid(); }
+    bool isPaused() const { return m_isPaused; }
     bool hasBegun() const { return m_hasBegun; }
     int hints() const { return m_hints; }
     bool wasHelped() const { return m_hints > 0 || m_sawSolution; }
@@ -64,12 +65,17 @@ public:
     /// down. At a wall, they signal a bump.
     void walk(Direction arrow, DirectionSet held = {});
     void run(Direction arrow);
+    /// Follows a click, or signals that it leads nowhere.
     void walkTo(Cell cell);
+    /// Follows a pointer that is dragged, if it is near.
+    void traceTo(Cell cell) { follow(m_player.stepsTo(cell)); }
     void takeBack();
     void askForHint();
     void noteSolutionShown();
     void setFoggy(bool foggy);
     void setAttended(bool attended);
+    /// Stops the clock, and all moves.
+    void setPaused(bool paused);
 
 signals:
     /// Anything that is shown or saved has changed, but for the running clock.
@@ -77,6 +83,7 @@ signals:
     void restarted();
     void moved();
     void bumped(Direction direction);
+    void refused(Cell cell);
     void finished();
     void foundNoHint();
 
@@ -98,6 +105,7 @@ private:
     bool m_sawSolution = false;
     bool m_hasBegun = false;
     bool m_isAttended = true;
+    bool m_isPaused = false;
     bool m_awaitsMove = true; ///< a resumed game, too, starts its clock with a move
 };
 

@@ -5,6 +5,7 @@
 Player::Player(const Maze &maze)
     : m_maze(maze)
     , m_trail(std::make_shared<Route>(maze, maze.start()))
+    , m_path(std::make_shared<Route>(maze, maze.start()))
     , m_visits{{maze.start(), 1}}
 {
 }
@@ -26,6 +27,7 @@ bool Player::move(Direction direction)
 {
     if (hasFinished() || !m_maze.exits(cell()).contains(direction))
         return false;
+    extendPath(direction);
     m_trail->append(m_maze, direction);
     ++m_visits[cell()];
     m_cost += m_maze.cost(cell());
@@ -39,8 +41,37 @@ bool Player::takeBack()
     m_cost -= m_maze.cost(cell());
     if (--m_visits[cell()] == 0)
         m_visits.remove(cell());
+    const Direction last = m_trail->moves().back();
     m_trail->removeLast(m_maze);
+    extendPath(m_maze.grid().wayBack(cell(), last));
     return true;
+}
+
+void Player::extendPath(Direction direction)
+{
+    const Cell next = m_maze.neighbour(m_path->end(), direction);
+    if (m_path->length() > 0
+        && m_maze.grid().wayBack(m_path->end(), direction) == m_path->moves().back()
+        && m_path->cellAfter(m_maze, m_path->length() - 1) == next)
+        m_path->removeLast(m_maze);
+    else
+        m_path->append(m_maze, direction);
+}
+
+std::vector<Direction> Player::stepsTo(Cell target) const
+{
+    const auto isTarget = [&](Cell each) { return m_maze.grid().surfaceOf(each) == target; };
+    std::vector<Direction> way;
+    for (const Direction first : isTarget(cell()) ? DirectionSet() : exits()) {
+        const Cell next = m_maze.neighbour(cell(), first);
+        if (isTarget(next))
+            return {first};
+        for (const Direction second : m_maze.exits(next)) {
+            if (way.empty() && isTarget(m_maze.neighbour(next, second)))
+                way = {first, second};
+        }
+    }
+    return way;
 }
 
 std::vector<Direction> Player::runFrom(Direction direction) const

@@ -5,6 +5,7 @@
 #include "storage/StoredJson.h"
 
 #include <QCryptographicHash>
+#include <QDir>
 #include <QFile>
 #include <QLockFile>
 
@@ -72,7 +73,8 @@ void noteRouteShown(const QString &fingerprint)
         throw Error(problem);
 }
 
-RecordUpdate enterRun(const QString &fingerprint, PersonalBest run, bool wasHelped)
+RecordUpdate enterRun(const QString &fingerprint, PersonalBest run, bool wasHelped,
+                      const QString &name)
 {
     RecordUpdate update{std::nullopt, run, {}};
     const auto enter = [&](QJsonObject &records) {
@@ -82,10 +84,32 @@ RecordUpdate enterRun(const QString &fingerprint, PersonalBest run, bool wasHelp
             update.now = {std::min(run.milliseconds, update.before->milliseconds),
                           std::min(run.moves, update.before->moves)};
         }
+        records.insert(u"name", name);
         records.insert(kind, QJsonObject{{"milliseconds", update.now.milliseconds},
                                          {"moves", update.now.moves}});
     };
     if (const auto failure = failureOf([&] { update.problem = changeRecords(fingerprint, enter); }))
         update.problem = *failure;
     return update;
+}
+
+QList<Record> allRecords(const Progress &progress)
+{
+    QList<Record> all;
+    const QFileInfoList files =
+        QDir(dataFolder(QStringLiteral("records")))
+            .entryInfoList({QStringLiteral("*.json")}, QDir::Files, QDir::Time);
+    for (const QFileInfo &file : files) {
+        progress.report(all.size(), files.size());
+        QJsonObject records;
+        failureOf([&] { records = readStored(file.filePath()); });
+        const bool wasHelped = !records.contains(u"unaided");
+        if (const QJsonObject best = records.value(wasHelped ? u"helped" : u"unaided").toObject();
+            !best.isEmpty())
+            all.append({records["name"].toString(),
+                        file.lastModified(),
+                        {best["milliseconds"].toInteger(), best["moves"].toInteger()},
+                        wasHelped});
+    }
+    return all;
 }

@@ -3,6 +3,8 @@
 #include "core/Maze.h"
 #include "core/Progress.h"
 
+#include <QDateTime>
+
 /// The least time and the fewest moves on one maze, which need not be from one run.
 struct PersonalBest
 {
@@ -27,4 +29,16 @@ void noteRouteShown(const QString &fingerprint);
 
 /// Enters a run. Each maze has a file of its own, and it is locked, so that windows cannot erase
 /// each other's records.
-RecordUpdate enterRun(const QString &fingerprint, PersonalBest run, bool wasHelped);
+RecordUpdate enterRun(const QString &fingerprint, PersonalBest run, bool wasHelped,
+                      const QString &name = {});
+
+struct Record
+{
+    QString name; ///< empty in those of release 1.0.0
+    QDateTime when;
+    PersonalBest best;
+    bool wasHelped;
+};
+
+/// Of each maze that was finished, the unaided best if there is one. The latest come first.
+QList<Record> allRecords(const Progress &progress = {});
