@@ -10,6 +10,7 @@ MazeDisplay::MazeDisplay(const MazeModel &model, QObject *parent)
     connect(&model, &MazeModel::changed, this, [this](Changes changes) {
         m_notes.clear();
         refreshHeat(changes);
+        refreshSolvability(changes);
         emit changed();
     });
 }
@@ -18,7 +19,7 @@ MazePicture MazeDisplay::picture(int laneIndex) const
 {
     const Race &race = m_model.race();
     const Lane &lane = race.lane(laneIndex);
-    const bool showsRun = lane.run && (lane.solver() || race.isBuilding());
+    const bool showsRun = lane.run && !lane.isHidden && (lane.solver() || race.isBuilding());
     MazePicture picture = lane.search() ? pictureOf(*lane.search(), m_overlays, notes(laneIndex))
                           : showsRun    ? lane.run->picture()
                                         : MazePicture{m_model.maze()};
@@ -26,10 +27,6 @@ MazePicture MazeDisplay::picture(int laneIndex) const
         m_model.isOn(MazeModel::Mode::Quiz) && quiz.lane == laneIndex
         && quiz.step == m_model.playback().target())
         (quiz.answer.isRight ? picture.right : picture.wrong) = quiz.answer.cell;
-    if (lane.isHidden) {
-        picture.shading = MazePicture::Shading::Masked;
-        picture.route = nullptr;
-    }
     if (&lane != race.rival() && !race.isBuilding())
         addGame(picture, lane.solver() != nullptr);
     return picture;
@@ -78,11 +75,15 @@ void MazeDisplay::addGame(MazePicture &picture, bool hasRun) const
     const Game &game = m_model.game();
     if (game.player().moves() > 0)
         picture.trail = game.player().trail();
+    if (m_model.workspace() == MazeModel::Workspace::Play && picture.trail)
+        picture.path = game.player().path();
     if (game.hasBegun() || !hasRun)
         picture.player = game.player().cell();
     if (hasRun)
         return;
-    picture.route = m_model.finishReport() ? m_model.finishReport()->shortest : game.hint();
+    picture.route = m_model.finishReport() && m_model.workspace() == MazeModel::Workspace::Learn
+                        ? m_model.finishReport()->shortest
+                        : game.hint();
     if (game.fog()) {
         picture.marks = game.fog()->marks();
         picture.shading = MazePicture::Shading::Fog;
@@ -107,6 +108,8 @@ QString MazeDisplay::headline() const
         return m_model.document().recipe()->generator->summary();
     if (race.isOfSolvers())
         return raceHeadline();
+    if (m_model.isOn(MazeModel::Mode::Editing) && m_hasNoRoute)
+        return tr("This maze cannot be solved: no route leads from the start to a goal.");
     if (m_model.isOn(MazeModel::Mode::Editing))
         return tr("Click or drag to add and remove. By keyboard: arrows move, "
                   "Enter applies the tool, Shift with an arrow changes a wall.");
@@ -179,6 +182,24 @@ void MazeDisplay::setOverlays(const Overlays &overlays)
     m_overlays = overlays;
     m_notes.clear();
     emit changed();
+}
+
+void MazeDisplay::refreshSolvability(Changes changes)
+{
+    if (!(changes & (Change::OtherMaze | Change::Edit | Change::Modes))
+        || m_model.document().isAmidLongStroke())
+        return;
+    m_routeJob.abandon();
+    m_hasNoRoute = false;
+    if (!m_model.isOn(MazeModel::Mode::Editing))
+        return;
+    m_routeJob.start(
+        {}, m_model.document().jobSize(),
+        [maze = m_model.maze()](const Progress &progress) { return isSolvable(maze, progress); },
+        [this](bool solvable) {
+            m_hasNoRoute = !solvable;
+            emit changed();
+        });
 }
 
 void MazeDisplay::refreshHeat(Changes changes)

@@ -42,10 +42,13 @@ private:
     void addGame(MazePicture &picture, bool hasRun) const;
     QString rivalHeadline() const;
     void refreshHeat(Changes changes);
+    void refreshSolvability(Changes changes);
 
     const MazeModel &m_model;
     Job m_heatJob{this};
     std::optional<HeatMap> m_heat;
+    Job m_routeJob{this};
+    bool m_hasNoRoute = false; ///< known only while editing
 
     Overlays m_overlays;
     mutable QHash<int, std::shared_ptr<const StepNotes>>

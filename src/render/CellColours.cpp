@@ -11,11 +11,6 @@ QColor colourOfAge(int age, const MazePicture &picture, const Theme &theme)
     const int newest = int(picture.newest) - int(Mark::FirstAge);
     if (picture.shading == Shading::Heat)
         return along(theme.heat, double(age) / (ageMarkCount - 1));
-    if (picture.shading == Shading::Masked) {
-        constexpr double agesShown = 10;
-        return mixed(theme.visited.back(), theme.fog,
-                     std::clamp((newest - age) / agesShown, 0.0, 1.0));
-    }
     return along(theme.visited, newest > 0 ? double(age) / newest : 1);
 }
 
@@ -23,8 +18,7 @@ QColor colourOfMark(Mark mark, const MazePicture &picture, const Theme &theme, d
 {
     if (mark >= Mark::FirstAge)
         return colourOfAge(int(mark) - int(Mark::FirstAge), picture, theme);
-    if (picture.shading == Shading::Masked
-        || (picture.shading == Shading::Fog && mark == Mark::None))
+    if (picture.shading == Shading::Fog && mark == Mark::None)
         return theme.fog;
     if (mark >= Mark::FirstSet)
         return setColour(int(mark) - int(Mark::FirstSet), theme);
@@ -56,8 +50,7 @@ CellColours::CellColours(const MazePicture &picture, const Theme &theme, double 
         const QColor base = colourOfMark(mark, picture, theme, cellSize);
         std::array<QRgb, groundCount> &row = m_table[index];
         row.fill(base.rgb());
-        if (picture.shading == Shading::Masked
-            || (picture.shading == Shading::Fog && mark == Mark::None))
+        if (picture.shading == Shading::Fog && mark == Mark::None)
             continue;
         const bool isBare = base == theme.floor;
         const double ownHaze = isBare ? haze : haze / 3;

@@ -83,6 +83,23 @@ void paintGoals(QPainter &painter, const QList<QPointF> &centres, double size, c
 
 } // namespace
 
+void paintStar(QPainter &painter, QPointF centre, double radius, const QColor &colour)
+{
+    painter.setPen(
+        QPen(colour.darker(140), radius / 12, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    painter.setBrush(colour);
+    painter.drawPolygon(star(radius).translated(centre));
+}
+
+void paintRating(QPainter &painter, const QRectF &row, int stars, int outOf, const QColor &earned,
+                 const QColor &missed)
+{
+    const double pitch = row.width() / outOf;
+    for (int index = 0; index < outOf; ++index)
+        paintStar(painter, {row.left() + (index + 0.5) * pitch, row.center().y()},
+                  0.48 * std::min(pitch, row.height()), index < stars ? earned : missed);
+}
+
 void paintMarker(QPainter &painter, Marker marker, QPointF centre, double size, const Theme &theme)
 {
     painter.save();
@@ -92,12 +109,21 @@ void paintMarker(QPainter &painter, Marker marker, QPointF centre, double size, 
     painter.setPen(Qt::NoPen);
     switch (marker) {
     case Marker::Start:
+        if (const double share = std::min(1.0, 44 / size); theme.isForPlay)
+            painter.scale(share, share);
         paintDisc(painter, 0.45, theme.floor);
         paintDisc(painter, 0.4, theme.marker);
         painter.setBrush(theme.floor);
         painter.drawPolygon(QPolygonF({{-0.13, -0.21}, {0.24, 0}, {-0.13, 0.21}}));
         break;
     case Marker::Goal:
+        if (theme.isForPlay) {
+            // It outgrows only a small cell.
+            const double radius = std::clamp(16 / size, 0.4, 0.62);
+            paintDisc(painter, 1.15 * radius, translucent(theme.gold));
+            paintStar(painter, {0, 0.04}, radius, theme.gold);
+            break;
+        }
         painter.setBrush(theme.floor);
         painter.drawRoundedRect(QRectF(-0.44, -0.44, 0.88, 0.88), 0.2, 0.2);
         painter.setBrush(theme.marker);

@@ -11,6 +11,11 @@ class QPainter;
 /// The things that stand on cells. They differ by shape as well as by colour.
 enum class Marker { Start, Goal, Current, Player, Frontier, Highlight, Overestimate, Wrong, Right };
 
+void paintStar(QPainter &painter, QPointF centre, double radius, const QColor &colour);
+/// A row of stars.
+void paintRating(QPainter &painter, const QRectF &row, int stars, int outOf, const QColor &earned,
+                 const QColor &missed);
+
 /// Paints a marker to suit a cell that is `size` wide.
 void paintMarker(QPainter &painter, Marker marker, QPointF centre, double size, const Theme &theme);
 

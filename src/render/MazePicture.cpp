@@ -47,6 +47,8 @@ MazePicture MazePicture::detached(const QRect &area, std::shared_ptr<const void>
     copy.marksKeeper = std::move(keeper);
     if (trail)
         copy.trail = std::make_shared<const Route>(*trail);
+    if (path)
+        copy.path = std::make_shared<const Route>(*path);
     copy.figure = tabulated(figure, geometry(), area);
     copy.arrow = tabulated(arrow, geometry(), area);
     copy.overestimates = tabulated(overestimates, geometry(), area);

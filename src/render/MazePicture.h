@@ -21,10 +21,10 @@ struct Opening
 struct MazePicture
 {
     enum class Shading {
-        Age,    ///< age marks run from early to `newest`
-        Heat,   ///< age marks are distances
-        Fog,    ///< cells without a mark are hidden
-        Masked, ///< only the latest visits show, and no wall: a rival's pane
+        Age,  ///< age marks run from early to `newest`
+        Heat, ///< age marks are distances
+        Fog,  ///< cells without a mark are hidden
+
     };
 
     Maze maze;
@@ -33,6 +33,7 @@ struct MazePicture
     Mark newest = Mark::LastAge;
     std::shared_ptr<const Route> route = {};
     std::shared_ptr<const Route> trail = {}; ///< the player's
+    std::shared_ptr<const Route> path = {};  ///< in Play, the trail without what was retraced
     std::optional<Cell> current = {};
     std::optional<Cell> player = {};
     QList<Opening> openings = {};     ///< an end that has one gets no marker
@@ -53,10 +54,7 @@ struct MazePicture
     std::shared_ptr<const StepNotes> notes = {}; ///< only in the step view
 
     Mark markAt(Cell cell) const { return marks.empty() ? Mark::None : marks[cell]; }
-    bool isHidden(Cell cell) const
-    {
-        return shading == Shading::Masked || (shading == Shading::Fog && marks[cell] == Mark::None);
-    }
+    bool isHidden(Cell cell) const { return shading == Shading::Fog && marks[cell] == Mark::None; }
 
     Geometry geometry() const { return Geometry(maze.grid()); }
     /// The side of a cell that is a gap in the outer wall, if any.

@@ -16,12 +16,12 @@ void MazeRaster::paint(QImage &image, const MazePicture &picture, const Projecti
         rasterFloors(canvas, picture, projection, m_theme);
     else
         m_shapes.paintFloorsAndWalls(canvas, picture, projection, m_theme);
-    if (projection.cell >= CellColours::smallestDiamond && !picture.marks.empty()
-        && picture.shading != MazePicture::Shading::Masked)
+    if (projection.cell >= CellColours::smallestDiamond && !picture.marks.empty())
         paintDiamondsAndArrows(canvas, picture, projection,
                                picture.arrow && projection.cell >= 11 * pixelRatio);
-    for (const auto &[route, stroke] :
-         {std::pair(picture.route, Stroke::Route), {picture.trail, Stroke::Trail}}) {
+    for (const auto &[route, stroke] : {std::pair(picture.route, Stroke::Route),
+                                        {picture.trail, Stroke::Trail},
+                                        {picture.path, Stroke::Path}}) {
         if (route && isSquare)
             rasterRoute(canvas, picture, *route, stroke, projection, m_theme, *m_sprites);
         else if (route)

@@ -131,7 +131,7 @@ void rasterRoute(const Canvas &canvas, const MazePicture &picture, const Route &
 {
     constexpr int smallestTile = 6;
     const QRect cells = projection.cellsIn(canvas.rect()).adjusted(-1, -1, 1, 1);
-    const QRgb colour = (stroke == Stroke::Route ? theme.route : theme.player).rgb();
+    const QRgb colour = colourOf(stroke, theme).rgb();
     const int cell = int(projection.cell);
     const int wall = int(projection.wall);
     const QPoint origin = projection.origin.toPoint();

@@ -217,7 +217,7 @@ void ShapeRaster::paintRoute(const Canvas &canvas, const MazePicture &picture, c
                              Stroke stroke, const Projection &projection, const Theme &theme)
 {
     const QRectF area = placesIn(canvas.rect(), projection);
-    const QRgb ink = (stroke == Stroke::Route ? theme.route : theme.player).rgb();
+    const QRgb ink = colourOf(stroke, theme).rgb();
     const auto draw = [&](QPointF from, QPointF to, double width, QRgb colour) {
         plotRoundLine(canvas.rect(), projection.positionOf(from), projection.positionOf(to), width,
                       [&](int x, int y, unsigned cover) {
@@ -261,5 +261,5 @@ void ShapeRaster::paintRoute(const Canvas &canvas, const MazePicture &picture, c
     };
     if (stroke == Stroke::Route && chords > 2 && !picture.marks.empty())
         drawAll(Proportion::routeOutline * 0.8, theme.floor.rgb());
-    drawAll(0.75 * (stroke == Stroke::Route ? Proportion::route : Proportion::trail), ink);
+    drawAll(0.75 * widthOf(stroke, theme), ink);
 }

@@ -100,9 +100,25 @@ QImage Sprites::paintedStroke(Stroke stroke, DirectionSet links) const
         return QPen(colour, width + (width + m_cell - m_wall) % 2, Qt::SolidLine, Qt::RoundCap);
     };
     return painted({m_cell, m_cell}, [&](QPainter &painter) {
-        if (stroke == Stroke::Trail)
-            return painter.strokePath(path, pen(m_theme.player, Proportion::trail * 0.8));
+        if (stroke != Stroke::Route)
+            return painter.strokePath(
+                path, pen(colourOf(stroke, m_theme), widthOf(stroke, m_theme) * 0.8));
         painter.strokePath(path, pen(m_theme.floor, Proportion::routeOutline));
         painter.strokePath(path, pen(m_theme.route, Proportion::route * 0.92));
     });
+}
+
+QColor colourOf(Stroke stroke, const Theme &theme)
+{
+    if (stroke == Stroke::Route)
+        return theme.route;
+    return stroke == Stroke::Trail && theme.isForPlay ? mixed(theme.floor, theme.player, 0.35)
+                                                      : theme.player;
+}
+
+double widthOf(Stroke stroke, const Theme &theme)
+{
+    return stroke == Stroke::Route ? Proportion::route
+           : theme.isForPlay       ? 2 * Proportion::trail
+                                   : Proportion::trail;
 }

@@ -9,7 +9,12 @@
 #include <functional>
 #include <map>
 
-enum class Stroke { Route, Trail };
+/// In Play, the trail is pale where it was retraced, and the path that is left lies boldly over it.
+enum class Stroke { Route, Trail, Path };
+
+QColor colourOf(Stroke stroke, const Theme &theme);
+/// As a share of a cell's width.
+double widthOf(Stroke stroke, const Theme &theme);
 
 /// Small antialiased images for one theme and cell size, each painted when it is first asked for.
 class Sprites
@@ -40,7 +45,7 @@ private:
     Theme m_theme;
     int m_cell;
     int m_wall;
-    std::array<std::array<QImage, DirectionSet::combinations>, 2> m_strokes;
+    std::array<std::array<QImage, DirectionSet::combinations>, 3> m_strokes;
     QImage m_diamond;
     std::array<QImage, 72> m_arrows; ///< round the compass
     std::map<int, std::array<QImage, 10>> m_digits;

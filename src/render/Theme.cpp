@@ -77,6 +77,14 @@ Theme Theme::strong() const
     return theme;
 }
 
+Theme Theme::forPlay() const
+{
+    Theme theme = *this;
+    theme.isForPlay = true;
+    theme.panel = isDark ? 0x1B2238 : 0xE3EFFC;
+    return theme;
+}
+
 QPalette Theme::palette() const
 {
     const QColor button = mixed(panel, edge, isDark ? 0.5 : 0.1);

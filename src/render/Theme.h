@@ -10,6 +10,7 @@ struct Theme
 {
     bool isDark = false;
     bool isForPaper = false;
+    bool isForPlay = false;
     bool fadesFineWalls = true; ///< where they would drown the floors
     QColor window, panel, edge, text, dimText, accent;
     QColor floor, wall, terrain, fog;
@@ -27,6 +28,9 @@ struct Theme
     static Theme print();
     /// Deeper colours and thicker walls, for a projector.
     Theme strong() const;
+
+    /// A tinted backdrop, a gold goal and a bold trail.
+    Theme forPlay() const;
 
     QPalette palette() const;
     /// The colour of the `index`th series of a chart.

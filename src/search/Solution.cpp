@@ -48,3 +48,8 @@ Solution solve(const Maze &maze, const SolverChoice &solver, NeighbourOrder orde
     }
     return solution;
 }
+
+bool isSolvable(const Maze &maze, const Progress &progress)
+{
+    return maze.isKnownPerfect() || solve(maze, allSolvers().front(), {}, progress).isFound();
+}

@@ -32,3 +32,5 @@ Comparison compare(const Maze &maze, QList<SolverChoice> solvers, NeighbourOrder
 /// Runs a solver to its end, unwatched. `order` holds unless the solver has its own.
 Solution solve(const Maze &maze, const SolverChoice &solver, NeighbourOrder order = {},
                const Progress &progress = {});
+
+bool isSolvable(const Maze &maze, const Progress &progress = {});

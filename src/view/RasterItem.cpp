@@ -32,7 +32,7 @@ void RasterItem::paintMaze(QPainter &painter, const QRectF &area, const Projecti
 
         m_image.setDevicePixelRatio(ratio);
         const MazePicture shown = picture();
-        context().rasterFor(layer, shown).paint(m_image, shown, projection, ratio);
+        context().rasterFor(layer).paint(m_image, shown, projection, ratio);
         m_projection = projection;
         m_isStale = isWaiting();
     }

@@ -17,15 +17,23 @@ SceneContext::SceneContext(MazeModel &model, const MazeDisplay &display, Interac
     });
     connect(&model.game(), &Game::moved, this,
             [this, toMiddle] { m_camera.approach(m_glide.position() + toMiddle); });
+    m_refusalTimer.setSingleShot(true);
+    m_refusalTimer.setInterval(700);
+    connect(&m_refusalTimer, &QTimer::timeout, this, &SceneContext::refusalChanged);
+    connect(&model.game(), &Game::restarted, &m_refusalTimer, &QTimer::stop);
+    connect(&model.game(), &Game::refused, this, [this](Cell cell) {
+        m_refusedCell = cell;
+        m_refusalTimer.start();
+        emit refusalChanged();
+    });
     connect(&model.game(), &Game::finished, &m_camera, &Camera::fit);
     connect(&m_glide, &Glide::travelled, this,
             [this, toMiddle] { m_camera.follow(m_glide.position() + toMiddle); });
 }
 
-MazeRaster &SceneContext::rasterFor(Layer layer, const MazePicture &picture) const
+MazeRaster &SceneContext::rasterFor(Layer layer) const
 {
-    const bool isMasked = picture.shading == MazePicture::Shading::Masked;
-    return m_rasters.try_emplace({layer, isMasked}, m_theme).first->second;
+    return m_rasters.try_emplace(layer, m_theme).first->second;
 }
 
 void SceneContext::setTheme(const Theme &theme)

@@ -23,14 +23,19 @@ public:
     Geometry geometry() const { return Geometry(m_model.maze().grid()); }
     Camera &camera() { return m_camera; }
     const Camera &camera() const { return m_camera; }
+    /// The cell of a click that has just led nowhere.
+    std::optional<Cell> refusedCell() const
+    {
+        return m_refusalTimer.isActive() ? std::optional(m_refusedCell) : std::nullopt;
+    }
     Glide &glide() { return m_glide; }
     const Glide &glide() const { return m_glide; }
     const Theme &theme() const { return m_theme; }
     InteractionMode &mode() const { return *m_mode; }
 
-    /// Lanes share a painter, and so its maps, unless they show other walls or another scale.
+    /// Lanes share a painter, and so its maps, for each scale.
     enum class Layer { Maze, Minimap };
-    MazeRaster &rasterFor(Layer layer, const MazePicture &picture) const;
+    MazeRaster &rasterFor(Layer layer) const;
 
     void setTheme(const Theme &theme);
     void setMode(InteractionMode &mode);
@@ -38,6 +43,7 @@ public:
 signals:
     void themeChanged();
     void modeChanged();
+    void refusalChanged();
 
 private:
     MazeModel &m_model;
@@ -45,6 +51,8 @@ private:
     InteractionMode *m_mode;
     Camera m_camera;
     Glide m_glide;
+    QTimer m_refusalTimer;
+    Cell m_refusedCell = 0;
     Theme m_theme = Theme::light();
-    mutable std::map<std::pair<Layer, bool>, MazeRaster> m_rasters;
+    mutable std::map<Layer, MazeRaster> m_rasters;
 };

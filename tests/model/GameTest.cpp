@@ -157,7 +157,7 @@ private slots:
         QVERIFY(!m_model->playback().isPlaying());
         walk(game(), "E");
         QTRY_VERIFY(m_model->race().rival()->result.hasEnded());
-        QVERIFY(!display.picture(1).route && display.picture(1).isHidden(0)
+        QVERIFY(!display.picture(1).route && display.picture(1).marks.empty()
                 && !m_model->race().lane(1).search());
         walk(game(), "EEESW");
         QVERIFY(display.picture(1).route && !game().wasHelped());

@@ -86,18 +86,17 @@ private slots:
         }
     }
 
-    void fogAndARivalsMaskGiveNoWallAway()
+    void fogGivesNoWallAway()
     {
         const std::vector<Mark> marks(875);
-        for (const auto shading : {MazePicture::Shading::Fog, MazePicture::Shading::Masked}) {
-            for (const double size : {0.7, 1.5, 4.0, 30.0}) {
-                const auto hidden = [&](quint64 seed) {
-                    return painted(
-                        {generate({{35, 25}, &allGenerators()[0], seed, 0, 40}), marks, shading},
-                        Projection::snapped(size, 0.08), {200, 200}, Theme::dark());
-                };
-                QCOMPARE(hidden(1), hidden(2));
-            }
+
+        for (const double size : {0.7, 1.5, 4.0, 30.0}) {
+            const auto hidden = [&](quint64 seed) {
+                return painted({generate({{35, 25}, &allGenerators()[0], seed, 0, 40}), marks,
+                                MazePicture::Shading::Fog},
+                               Projection::snapped(size, 0.08), {200, 200}, Theme::dark());
+            };
+            QCOMPARE(hidden(1), hidden(2));
         }
     }
 
