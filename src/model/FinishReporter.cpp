@@ -1,6 +1,28 @@
 #include "model/FinishReporter.h"
 
+#include "generate/MazeCode.h"
+#include "play/Challenges.h"
+#include "play/Levels.h"
 #include "search/Solution.h"
+#include "storage/Achievements.h"
+
+namespace {
+
+void enterStars(FinishReport &report)
+{
+    const QDate today = QDate::currentDate();
+    const Achievements::Result result{report.stars, report.milliseconds, report.moves,
+                                      report.day == today};
+    const Achievements all = Achievements::update([&](Achievements &stored) {
+        Achievements::Result &best =
+            report.level ? stored.levels[*report.level] : stored.days[*report.day];
+        best = best.bestWith(result);
+    });
+    report.streak = all.streakOn(today);
+    report.records.problem = (report.records.problem + u' ' + all.problem).trimmed();
+}
+
+} // namespace
 
 void FinishReporter::forget()
 {
@@ -8,19 +30,25 @@ void FinishReporter::forget()
     m_report.reset();
 }
 
-void FinishReporter::judge(const Maze &maze, const Game &game, NeighbourOrder order)
+void FinishReporter::judge(const Maze &maze, const std::optional<Recipe> &recipe, const Game &game,
+                           NeighbourOrder order)
 {
     const SearchResult player = game.player().result();
     FinishReport report{game.milliseconds(), game.player().moves(), game.wasHelped()};
     report.visited.append({player.name(), player.counters.visited});
+    const QString code = recipe ? codeOf(*recipe) : QString();
+    report.level = levelOfCode(code);
+    report.day = recipe ? dateOfDaily(*recipe) : std::nullopt;
+    const QString name =
+        report.level || report.day || code.isEmpty() ? gameNameOf(maze.grid(), recipe) : code;
     m_job.start(
         tr("Comparing with the searches"), Job::sizeFor(maze.grid().cellCount()),
-        [report, maze, order](const Progress &progress) mutable {
+        [report, maze, order, name, hadFog = game.isFoggy()](const Progress &progress) mutable {
             // Another window may have shown the route since this one opened the maze.
             const QString fingerprint = fingerprintOf(maze);
             report.wasHelped = report.wasHelped || wasRouteShown(fingerprint);
             report.records =
-                enterRun(fingerprint, {report.milliseconds, report.moves}, report.wasHelped);
+                enterRun(fingerprint, {report.milliseconds, report.moves}, report.wasHelped, name);
             for (const SolverChoice &solver : solversFromText(QStringLiteral("bfs,dfs,astar"))) {
                 const auto done = double(report.visited.size() - 1);
                 const Solution solution =
@@ -31,6 +59,10 @@ void FinishReporter::judge(const Maze &maze, const Game &game, NeighbourOrder or
                 if (solver.info->guarantee == SolverInfo::Guarantee::LeastCost)
                     report.leastCost = solution.cost;
             }
+            report.stars =
+                starsFor(report.moves, report.shortest->length(), hadFog, report.wasHelped);
+            if (report.level || report.day)
+                enterStars(report);
             return report;
         },
         [this](FinishReport judged) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "generate/Recipe.h"
 #include "play/Game.h"
 #include "storage/Records.h"
 
@@ -13,6 +14,10 @@ struct FinishReport
     RecordUpdate records = {};
     std::shared_ptr<const Route> shortest = {};
     QList<std::pair<QString, qint64>> visited = {}; ///< by the player, then by BFS, DFS and A*
+    int stars = 0;
+    std::optional<int> level = {};
+    std::optional<QDate> day = {}; ///< of a daily maze
+    int streak = 0;
 };
 
 /// Judges each finish, and enters it in the records.
@@ -23,7 +28,8 @@ class FinishReporter : public QObject
 public:
     using QObject::QObject;
 
-    void judge(const Maze &maze, const Game &game, NeighbourOrder order);
+    void judge(const Maze &maze, const std::optional<Recipe> &recipe, const Game &game,
+               NeighbourOrder order);
     void forget();
     const std::optional<FinishReport> &report() const { return m_report; }
 

@@ -2,6 +2,7 @@
 
 #include "core/Error.h"
 #include "core/Limits.h"
+#include "play/Levels.h"
 #include "timeline/BuildRun.h"
 
 using Batch = ChangeNotifier::Batch;
@@ -20,8 +21,9 @@ MazeModel::MazeModel(QObject *parent)
         m_finishReporter.forget();
         onGameChanged();
     });
-    connect(&m_game, &Game::finished, this,
-            [this] { m_finishReporter.judge(maze(), m_game, m_race.order()); });
+    connect(&m_game, &Game::finished, this, [this] {
+        m_finishReporter.judge(maze(), m_document.recipe(), m_game, m_race.order());
+    });
     connect(&m_finishReporter, &FinishReporter::reported, this, [this] {
         const Batch batch(m_notifier, Change::Report);
         onGameChanged();
@@ -30,7 +32,8 @@ MazeModel::MazeModel(QObject *parent)
 
 bool MazeModel::showsHeat() const
 {
-    return isOn(Mode::Heat) && m_race.solvers().isEmpty() && !m_race.isBuilding() && !m_game.fog();
+    return isOn(Mode::Heat) && m_workspace == Workspace::Learn && m_race.solvers().isEmpty()
+           && !m_race.isBuilding() && !m_game.fog();
 }
 
 Job::Size MazeModel::jobSizeFor(const Recipe &recipe)
@@ -57,7 +60,8 @@ void MazeModel::receive(MazeContents made, Build build)
     const QList<std::function<void()>> requests = std::exchange(m_deferred, {});
     m_document.replace(std::move(made));
     const bool isResumed = m_game.hasBegun() || m_race.rival();
-    if (build == Build::Watched && !isResumed && requests.isEmpty() && !m_game.isFoggy()
+    if (build == Build::Watched && m_workspace == Workspace::Learn && !isResumed
+        && requests.isEmpty() && !m_game.isFoggy()
         && maze().grid().cellCount() <= BuildRun::cellLimit)
         m_race.watchBuilding(*m_document.recipe(), maze());
     for (const auto &request : requests)
@@ -140,6 +144,8 @@ void MazeModel::search(const QList<SolverChoice> &solvers,
                        std::optional<Playback::Position> pausedAt)
 {
     whenMazeIsThere([this, solvers, pausedAt] {
+        m_setAside.reset();
+        setWorkspace(Workspace::Learn);
         m_race.lineUp(suited(solvers));
         runRace(pausedAt.value_or(Playback::Position()), !pausedAt);
     });
@@ -217,6 +223,7 @@ void MazeModel::challenge(const SolverInfo &rival, double pace)
     if (defers([this, &rival, pace] { challenge(rival, pace); }))
         return;
     const Batch batch(m_notifier);
+    setWorkspace(Workspace::Play);
     emit aboutToChallenge();
     m_game.restart();
     addRival({{rival, {m_race.order()}}, pace});
@@ -247,11 +254,18 @@ void MazeModel::setMode(Mode mode, bool on)
         || (mode == Mode::Quiz && on && !m_race.isOfSolvers()))
         return;
     const Batch batch(m_notifier, Change::Modes);
+    if (on && mode != Mode::Fog)
+        setWorkspace(Workspace::Learn);
     const bool keepsRace = mode == Mode::Presentation || mode == Mode::Quiz
                            || (mode == Mode::Editing && m_race.isOfSolvers())
                            || (mode == Mode::Fog && m_race.rival());
     if (on && !keepsRace)
         clear();
+
+    if (mode == Mode::Fog && !m_level)
+        m_wantsFog = on;
+    if (mode == Mode::Fog && !on && m_level && allLevels()[*m_level].hasFog)
+        m_game.noteSolutionShown();
     m_modes.setFlag(mode, on && mode != Mode::Fog);
     if (on && (mode == Mode::Presentation || mode == Mode::Quiz))
         m_modes.setFlag(Mode::Editing, false);
@@ -265,6 +279,45 @@ void MazeModel::setMode(Mode mode, bool on)
         m_game.setFoggy(on && mode == Mode::Fog);
     m_document.expectEdits(isOn(Mode::Editing));
     noteHelp();
+}
+
+void MazeModel::setWorkspace(Workspace workspace)
+{
+    if (std::exchange(m_workspace, workspace) == workspace)
+        return;
+    const Batch batch(m_notifier, Change::Modes);
+    if (workspace == Workspace::Learn) {
+        bringRaceBack();
+        return noteHelp();
+    }
+    setMode(Mode::Editing, false);
+    setMode(Mode::Presentation, false);
+    if (workspace == Workspace::Print) {
+        playback().setPlaying(false);
+        m_game.setPaused(m_game.isClockRunning() || m_game.isPaused());
+        return;
+    }
+    if (m_race.isOfSolvers())
+        m_setAside = {maze(), m_race.solvers(), playback().position()};
+    if (!m_race.rival())
+        m_race.clear();
+}
+
+void MazeModel::bringRaceBack()
+{
+    if (m_workspace == Workspace::Learn && m_setAside && m_setAside->maze == maze()
+        && m_race.solvers().isEmpty()) {
+        const SetAside race = *m_setAside;
+        search(race.solvers, race.position);
+    }
+}
+
+void MazeModel::noteLevel()
+{
+    const bool wasLevel = std::exchange(m_level, levelOfCode(m_document.code())).has_value();
+    if (m_level || wasLevel)
+        m_game.setFoggy((m_level ? allLevels()[*m_level].hasFog : m_wantsFog)
+                        && !isOn(Mode::Editing));
 }
 
 bool MazeModel::defers(const std::function<void()> &request)
@@ -299,12 +352,14 @@ void MazeModel::runRace(Playback::Position position, bool playing)
 
 void MazeModel::onReplaced()
 {
-    const Batch batch(m_notifier, Change::OtherMaze);
+    const Batch batch(m_notifier, Change::OtherMaze | Change::Modes);
     m_editJob.abandon();
     clear();
     m_race.forgetResults();
     m_race.setOrder(m_race.order().on(maze().grid().sideCount()));
     m_game.setMaze(maze());
+    noteLevel();
+    bringRaceBack();
 }
 
 void MazeModel::onEdited()
@@ -321,6 +376,7 @@ void MazeModel::onEdited()
     // If the game shared the cells during a stroke, each change would copy them all.
     if (!m_document.isAmidLongStroke())
         m_game.setMaze(maze(), {{}, 0, 0, m_game.wasHelped()});
+    noteLevel();
 }
 
 void MazeModel::onRaceChanged(Changes changes)

@@ -14,6 +14,7 @@ class MazeModel : public QObject
 public:
     enum class Build { AtOnce, Watched };
     enum class Mode { Editing = 1, Fog = 2, Heat = 4, Presentation = 8, Quiz = 16 };
+    enum class Workspace { Learn, Play, Print };
     /// The score of a quiz, and its latest answer.
     struct QuizState
     {
@@ -40,6 +41,9 @@ public:
     {
         return mode == Mode::Fog ? m_game.isFoggy() : m_modes.testFlag(mode);
     }
+    Workspace workspace() const { return m_workspace; }
+    /// The index of the level that is open.
+    std::optional<int> level() const { return m_level; }
     /// Whether the heat map is switched on, and nothing else needs the floors.
     bool showsHeat() const;
 
@@ -88,6 +92,9 @@ public:
 
     /// Other modes and the timeline give way where they must.
     void setMode(Mode mode, bool on);
+    /// Learn and Play show the same maze. A race is put aside while playing, and is back in Learn
+    /// whenever its maze is.
+    void setWorkspace(Workspace workspace);
 
 signals:
     /// Once for each complete change, when the maze, the race and the game agree again.
@@ -97,6 +104,15 @@ signals:
     void challenged();
 
 private:
+    struct SetAside
+    {
+        Maze maze;
+        QList<SolverChoice> solvers;
+        Playback::Position position;
+    };
+
+    void bringRaceBack();
+    void noteLevel();
     bool defers(const std::function<void()> &request);
     void receive(MazeContents made, Build build);
     void editWhole(const QString &name, const std::function<Maze(const Progress &)> &make);
@@ -119,4 +135,8 @@ private:
     QFlags<Mode> m_modes; ///< but for fog, which is the game's
     QList<std::function<void()>> m_deferred;
     QuizState m_quiz;
+    Workspace m_workspace = Workspace::Learn;
+    std::optional<int> m_level;
+    std::optional<SetAside> m_setAside;
+    bool m_wantsFog = false; ///< outside the levels, which have their own
 };

@@ -21,6 +21,7 @@ public:
         return m_bumpLeft > 0 ? std::optional(m_bump) : std::nullopt;
     }
     /// Without motion the player jumps, and a bump only lights the wall.
+    bool isAnimated() const { return m_isAnimated; }
     void setAnimated(bool animated) { m_isAnimated = animated; }
 
 signals:

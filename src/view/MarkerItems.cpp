@@ -1,9 +1,11 @@
 #include "view/MarkerItems.h"
 
+#include "core/Text.h"
 #include "render/Markers.h"
 #include "render/steps/AnnotatedMaze.h"
 
 #include <QPainter>
+#include <QWidget>
 
 void MarkersItem::setHighlight(std::optional<Cell> cell)
 {
@@ -46,6 +48,9 @@ void PlayerItem::paint(QPainter *painter, const QStyleOptionGraphicsItem * /*opt
             arrowShape(projection.positionOf(geometry.centreOf(*shown.player)), size, bearing),
             theme.player);
     }
+    if (const std::optional<Cell> refused = context().refusedCell())
+        paintMarker(*painter, Marker::Wrong, projection.positionOf(geometry.centreOf(*refused)),
+                    std::clamp(0.6 * projection.cell, 18.0, 48.0), theme);
     if (const std::optional<Direction> bump = context().glide().bump()) {
         const QPointF ahead = QPointF(stepOf(*bump)) * projection.cell / 2;
         const QPointF wall = projection.positionOf(geometry.centreOf(*shown.player)) + ahead;
@@ -87,4 +92,19 @@ void PlayerItem::paintGoalArrow(QPainter &painter, const Maze &maze, Cell player
     painter.drawEllipse(QPointF(), 16, 16);
     painter.restore();
     paintMarker(painter, Marker::Goal, at, 21, theme);
+}
+
+void CoverItem::paint(QPainter *painter, const QStyleOptionGraphicsItem * /*option*/,
+                      QWidget *widget)
+{
+    if (!context().model().game().isPaused() || context().model().race().isOfSolvers()
+        || !context().mode().showsPlayer())
+        return;
+    QFont font = widget ? widget->font() : QFont();
+    font.setPixelSize(2 * QFontInfo(font).pixelSize());
+    painter->fillRect(boundingRect(), context().theme().panel);
+    painter->setFont(font);
+    painter->setPen(context().theme().dimText);
+    painter->drawText(boundingRect(), Qt::AlignCenter | Qt::TextWordWrap,
+                      Text::tr("Paused. Press P or click to go on."));
 }

@@ -30,3 +30,12 @@ public:
 private:
     void paintGoalArrow(QPainter &painter, const Maze &maze, Cell player) const;
 };
+
+/// Hides the maze while the game is paused.
+class CoverItem final : public PaneItem
+{
+public:
+    using PaneItem::PaneItem;
+
+    void paint(QPainter *painter, const QStyleOptionGraphicsItem *option, QWidget *widget) override;
+};

@@ -22,4 +22,5 @@ private:
     MarkersItem *m_markers;
     PlayerItem *m_player;
     MinimapItem *m_minimap;
+    CoverItem *m_cover;
 };

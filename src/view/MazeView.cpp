@@ -164,7 +164,7 @@ void MazeView::showToolTip(const QHelpEvent &event)
     const MazePicture picture = m_context->display().picture(m_lane);
     const Geometry geometry = picture.geometry();
     const std::optional<Cell> cell = geometry.cellAt(placeAt(event.pos()));
-    if (!cell || picture.isHidden(*cell))
+    if (!cell || picture.isHidden(*cell) || m_context->theme().isForPlay)
         return QToolTip::hideText();
     const Projection projection = m_context->camera().projection();
     const QRect area = QRectF(projection.cornerOf(geometry.anchorOf(*cell)),

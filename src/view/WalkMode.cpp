@@ -53,7 +53,9 @@ void WalkMode::drag(QPointF place)
 
 void WalkMode::click(QPointF place, int /*lane*/)
 {
-    if (const std::optional<Cell> cell = Geometry(m_model.maze().grid()).cellAt(place))
+    if (m_model.game().isPaused())
+        m_model.game().setPaused(false);
+    else if (const std::optional<Cell> cell = Geometry(m_model.maze().grid()).cellAt(place))
         m_model.play([cell](Game &game) { game.walkTo(*cell); });
 }
 
@@ -75,7 +77,7 @@ Qt::CursorShape WalkMode::hover(QPointF place, double reach)
 std::optional<Cell> WalkMode::endAt(QPointF place, double reach) const
 {
     const Maze &maze = m_model.maze();
-    if (m_model.race().isBuilding()
+    if (m_model.race().isBuilding() || m_model.game().isPaused()
         || (m_model.game().hasBegun() && !m_model.game().player().hasFinished()))
         return std::nullopt;
     const auto isUnder = [&](Cell cell) {

@@ -4,6 +4,7 @@
 #include "tables/Scoreboard.h"
 #include "view/EditMode.h"
 #include "view/SceneContext.h"
+#include "view/TraceMode.h"
 #include "view/WatchMode.h"
 
 /// All that one window works on. It outlives the window, so that no widget outlives what it shows.
@@ -24,6 +25,8 @@ struct WindowModels : QObject
             return editMode;
         if (model.isOn(Mode::Presentation) || model.isOn(Mode::Quiz))
             return watchMode;
+        if (model.workspace() == MazeModel::Workspace::Play)
+            return traceMode;
         return walkMode;
     }
 
@@ -34,5 +37,6 @@ struct WindowModels : QObject
     WalkMode walkMode{model};
     WatchMode watchMode{model};
     SceneContext scene{model, display, walkMode, this};
+    TraceMode traceMode{model, scene.camera(), walkMode};
     EditMode editMode{model, scene.camera(), walkMode.keys()};
 };
