@@ -15,6 +15,7 @@
 #include "window/controllers/ProgramController.h"
 #include "window/controllers/SolverController.h"
 #include "window/controllers/ViewController.h"
+#include "window/controllers/WorkspaceController.h"
 #include "window/dialogs/KeysDialog.h"
 #include "window/dialogs/Messages.h"
 #include "window/docks/CounterDock.h"
@@ -47,11 +48,13 @@ struct MainWindow::Controllers
     LectureController lectures{parts, saver};
     EditController editor{parts};
     PlayController play{parts};
+    LevelController levels{parts, saver};
     ViewController view{parts};
     CounterController counters{parts};
     ExportController exports{parts, saver};
     ExperimentController experiments{parts, mazes, solvers};
     HistoryController history{parts, saver, opener};
+    WorkspaceController workspaces{parts, levels};
 };
 
 MainWindow::MainWindow(WindowModels &models, QWidget *parent)
@@ -72,13 +75,17 @@ MainWindow::MainWindow(WindowModels &models, QWidget *parent)
 
     connect(m_ui->resetLayout, &QAction::triggered, this, [this, usual = saveState()] {
         m_models.model.setMode(MazeModel::Mode::Presentation, false);
+        m_models.model.setWorkspace(MazeModel::Workspace::Learn);
         restoreState(usual);
+        m_ui->playToolBar->hide();
+        m_ui->printToolBar->hide();
         m_ui->editToolBar->setVisible(m_models.model.isOn(MazeModel::Mode::Editing));
         m_controllers->counters.arrange();
     });
     resizeWithinScreen(*this, size());
     restoreGeometry(QSettings().value("window/geometry").toByteArray());
-    restoreState(QSettings().value("window/layout").toByteArray());
+    restoreState(QSettings().value("window/layout").toByteArray(),
+                 WorkspaceController::layoutVersion);
     m_controllers = std::make_unique<Controllers>(WindowParts{*this, *m_ui, models});
     jobs->watchJobsOf(models);
     jobs->watchJobsOf(*this);
@@ -94,15 +101,17 @@ MainWindow::MainWindow(WindowModels &models, QWidget *parent)
     });
     connect(&m_controllers->history, &HistoryController::anotherWindowWanted, this,
             &MainWindow::anotherWindowWanted);
-    for (QToolButton *button : m_ui->mainToolBar->findChildren<QToolButton *>())
-        button->setFocusPolicy(Qt::TabFocus);
+    for (const QToolBar *bar : {m_ui->mainToolBar, m_ui->playToolBar, m_ui->printToolBar}) {
+        for (QToolButton *button : bar->findChildren<QToolButton *>())
+            button->setFocusPolicy(Qt::TabFocus);
+    }
     connect(&m_controllers->opener, &OpenController::lectureWanted,
             &m_controllers->lectures.keeper(), &DocumentKeeper::open);
     // A clicker has F5 on one of its buttons, and a lecturer's hand may land anywhere.
     new KeyRouter(*this, *m_ui->stage, m_models.model,
                   {m_ui->anotherMaze, m_ui->dailyMaze, m_ui->paste, m_ui->previousMaze,
                    m_ui->nextMaze, m_ui->hint, m_ui->takeBack, m_ui->restart, m_ui->fog, m_ui->undo,
-                   m_ui->redo});
+                   m_ui->redo, m_ui->pause, m_ui->playSpace, m_ui->printSpace});
 }
 
 MainWindow::~MainWindow()
@@ -131,8 +140,10 @@ void MainWindow::launch(const Launch &request)
     };
     model.setOrder(request.order);
     m_controllers->lectures.keeper().recover();
-    m_controllers->history.recover(request.source || !request.solvers.isEmpty() ? carryOut
-                                                                                : nullptr);
+    const bool hasRequest = request.source || !request.solvers.isEmpty();
+    const bool isMazeChosen = m_controllers->history.recover(hasRequest ? carryOut : nullptr);
+    if (!hasRequest)
+        m_controllers->workspaces.resume(isMazeChosen);
 }
 
 void MainWindow::closeEvent(QCloseEvent *event)
@@ -157,7 +168,7 @@ void MainWindow::closeEvent(QCloseEvent *event)
     if (m_models.model.isOn(MazeModel::Mode::Presentation))
         return;
     QSettings().setValue("window/geometry", saveGeometry());
-    QSettings().setValue("window/layout", saveState());
+    QSettings().setValue("window/layout", m_controllers->workspaces.learnLayout());
 }
 
 QString MainWindow::workThatQuittingLoses() const
@@ -181,7 +192,10 @@ void MainWindow::addIcons()
         {m_ui->undo, "undo"},           {m_ui->redo, "redo"},
         {m_ui->wallTool, "wall"},       {m_ui->solidTool, "solid"},
         {m_ui->terrainTool, "terrain"}, {m_ui->startTool, "start"},
-        {m_ui->goalTool, "goal"}};
+        {m_ui->goalTool, "goal"},       {m_ui->levels, "levels"},
+        {m_ui->calendar, "calendar"},   {m_ui->records, "trophy"},
+        {m_ui->hint, "hint"},           {m_ui->fog, "fog"},
+        {m_ui->pause, "pause"},         {m_ui->challenge, "race"}};
     for (const auto &[action, name] : icons) {
         action->setIcon(themedIcon(QLatin1String(name)));
         if (!action->shortcut().isEmpty())

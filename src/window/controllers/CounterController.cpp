@@ -25,6 +25,8 @@ void CounterController::arrange()
 QList<SearchResult> CounterController::results() const
 {
     const Race &race = model().race();
+    if (model().workspace() != MazeModel::Workspace::Learn)
+        return {};
     if (race.rival())
         return {race.playerResult(), race.rival()->result};
     QList<SearchResult> shown = race.liveResults();

@@ -38,6 +38,8 @@ Sheet ExportController::viewSheet() const
         & whole;
     Sheet sheet{{}, cells.isEmpty() ? whole : cells, models().scene.theme()};
     for (int index = 0; const Lane &lane : model().race().lanes()) {
+        if (lane.isHidden)
+            continue;
         const SearchResult &result = lane.solver() ? lane.result : model().race().playerResult();
         const auto keeper = lane.solver() ? model().playback().pinRuns() : nullptr;
         sheet.panels.append({models().display.picture(index++).detached(sheet.cells, keeper),
@@ -47,7 +49,7 @@ Sheet ExportController::viewSheet() const
     const Race &race = model().race();
     sheet.caption = ui().stage->caption();
     sheet.legend = window().findChild<LegendBar *>()->entries();
-    if (!race.solvers().isEmpty())
+    if (!race.solvers().isEmpty() && !race.hasHiddenLane())
         sheet.headline = standingOf(race.liveResults(), model().maze().hasTerrain(),
                                     race.playback().step(), race.playback().length());
     return sheet;

@@ -28,11 +28,13 @@ HistoryController::HistoryController(const WindowParts &parts, const SaveControl
     });
 }
 
-void HistoryController::recover(const std::function<void()> &request)
+bool HistoryController::recover(const std::function<void()> &request)
 {
-    if (request || !m_session.history().visits().isEmpty())
+    const bool hasOther = request || !m_session.history().visits().isEmpty();
+    if (hasOther)
         m_session.treatAsPlaceholder();
     offer(m_session.claimCrashedEdits(), request);
+    return hasOther;
 }
 
 void HistoryController::offer(QList<History::Claim> crashed, const std::function<void()> &request)

@@ -15,7 +15,8 @@ public:
 
     /// `request` is what the launch asked for, and waits for the answer to an offer. A launch
     /// without one reopens what was last open.
-    void recover(const std::function<void()> &request);
+    /// Returns false if the maze that fills the window stays.
+    bool recover(const std::function<void()> &request);
     void close() { m_session.close(); }
 
 signals:

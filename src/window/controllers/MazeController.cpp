@@ -25,12 +25,6 @@ MazeController::MazeController(const WindowParts &parts, SaveController &saver)
     on(ui().fillFree, [this] { model().fillWithMaze(MazeModel::Fill::FreeCells, m_settings); });
     on(ui().removeWalls, [this] { model().removeAllWalls(); });
     on(ui().emptyGrid, [this] { askForEmptyGrid(); });
-    on(ui().dailyMaze, [this] {
-        const Recipe daily = dailyMaze(QDate::currentDate());
-        // A game on today's maze goes on.
-        if (document().recipe() != daily || model().game().player().hasFinished())
-            m_saver.whenSafe([this, daily] { model().generate(daily); });
-    });
     for (const GameSize &each : gameSizes()) {
         on(ui().menuSizes->addAction(each.name + u'\t' + Text::size(each.size)),
            [this, size = each.size] {

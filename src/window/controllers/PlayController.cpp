@@ -29,8 +29,13 @@ PlayController::PlayController(const WindowParts &parts)
     });
     on(ui().challenge, [this] { askForRival(); });
     on(ui().movementKeys, [this] { askForKeys(); });
-    onMode(ui().fog, MazeModel::Mode::Fog,
-           [](bool foggy) { QSettings().setValue("play/fog", foggy); });
+    onMode(ui().fog, MazeModel::Mode::Fog);
+    on(ui().fog, [this] {
+        if (!model().level())
+            QSettings().setValue("play/fog", model().isOn(MazeModel::Mode::Fog));
+    });
+    on(ui().pause, [this] { model().game().setPaused(!model().game().isPaused()); });
+    onChange(Change::Walk, [this] { ui().pause->setChecked(model().game().isPaused()); });
     model().setMode(MazeModel::Mode::Fog, QSettings().value("play/fog").toBool());
     connect(&model().game(), &Game::foundNoHint, this,
             [this] { tell(tr("No route leads from here to a goal.")); });

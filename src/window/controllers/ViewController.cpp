@@ -35,6 +35,10 @@ ViewController::ViewController(const WindowParts &parts)
     connect(&m_desktop, &DesktopStyle::changed, this, &ViewController::applyTheme);
     onMode(ui().presentation, MazeModel::Mode::Presentation,
            [this](bool presenting) { setPresenting(presenting); });
+    onChange(Change::Modes, [this] {
+        if (m_isPlaying != (model().workspace() == MazeModel::Workspace::Play))
+            applyTheme();
+    });
     addMenuButton();
     addLanguages();
     window().installEventFilter(this);
@@ -116,7 +120,8 @@ void ViewController::applyTheme()
             : Theme::light();
     const Theme theme = model().isOn(MazeModel::Mode::Presentation) ? plain.strong() : plain;
     QApplication::setPalette(theme.palette());
-    models().scene.setTheme(theme);
+    m_isPlaying = model().workspace() == MazeModel::Workspace::Play;
+    models().scene.setTheme(m_isPlaying ? theme.forPlay() : theme);
 }
 
 void ViewController::setPresenting(bool presenting)
@@ -125,7 +130,6 @@ void ViewController::setPresenting(bool presenting)
         m_stateBeforePresenting = window().windowState();
         m_layoutBeforePresenting = window().saveState();
 
-        ui().mainToolBar->hide();
         window().findChild<LectureDock *>()->hide();
         tell({});
     }

@@ -22,6 +22,7 @@ private:
     void setPresenting(bool presenting);
 
     DesktopStyle m_desktop;
+    bool m_isPlaying = false; ///< as the theme has it
     Qt::WindowStates m_stateBeforePresenting;
     QByteArray m_layoutBeforePresenting;
 };

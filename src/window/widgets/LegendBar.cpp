@@ -40,8 +40,7 @@ QList<LegendEntry> LegendBar::entries() const
 
     QList<LegendEntry> list{LegendEntry::ofMarker(tr("You"), Marker::Player, theme),
                             LegendEntry::ofLine(tr("Your trail"), theme.player)};
-    if (model.race().hasHiddenLane())
-        list.append(LegendEntry::ofMarker(tr("Current cell"), Marker::Current, theme));
+
     if (model.game().hint() || model.game().player().hasFinished())
         list.append(LegendEntry::ofLine(model.game().hint() ? tr("Hint") : tr("Shortest route"),
                                         theme.route));

@@ -1,6 +1,6 @@
 #include "window/widgets/Pane.h"
 
-#include "core/Shapes.h"
+#include "play/Challenges.h"
 #include "render/steps/StepPanelPainter.h"
 #include "ui_Pane.h"
 #include "window/dialogs/Messages.h"
@@ -49,11 +49,17 @@ Pane::Pane(SceneContext &scene, int laneIndex, QWidget *parent)
         emit lanesChosen(solvers);
     });
     connect(&m_model, &MazeModel::changed, this, [this](Changes changes) {
-        if (changes & (Change::Lanes | Change::OtherMaze | Change::Edit))
+        if (changes & (Change::Lanes | Change::OtherMaze | Change::Edit | Change::Modes))
             refreshHeading();
         refreshStatus();
     });
-    connect(&scene, &SceneContext::themeChanged, this, &Pane::refreshHeading);
+    connect(&scene, &SceneContext::themeChanged, this, [this, &scene] {
+        QPalette backdrop;
+        if (scene.theme().isForPlay)
+            backdrop.setColor(QPalette::Base, scene.theme().panel);
+        setPalette(backdrop);
+        refreshHeading();
+    });
     m_clockTimer.setInterval(100);
     connect(&m_clockTimer, &QTimer::timeout, this, &Pane::refreshStatus);
     refreshHeading();
@@ -124,7 +130,10 @@ void Pane::refreshHeading()
     m_ui->solver->setVisible(canChoose);
     m_ui->settings->setVisible(canChoose);
     m_ui->close->setVisible(canChoose && race.lanes().size() > 1);
-    m_ui->title->setVisible(!canChoose);
+    const bool hasHeading = m_model.workspace() != MazeModel::Workspace::Play;
+    m_ui->title->setVisible(!canChoose && hasHeading);
+    m_ui->method->setVisible(hasHeading);
+    m_ui->status->setVisible(hasHeading);
     // The heading keeps its height, so that the maze keeps its size.
     m_ui->status->setMinimumHeight(
         std::max(m_ui->solver->sizeHint().height(), m_ui->settings->sizeHint().height()));
@@ -143,8 +152,7 @@ void Pane::refreshHeading()
         m_ui->title->setText(tr("You"));
         showMethod({});
     } else {
-        m_ui->title->setText(
-            sizeTextOf(m_model.maze().grid().size(), m_model.maze().grid().shape()));
+        m_ui->title->setText(gameNameOf(m_model.maze().grid(), recipe));
         showMethod(recipe ? tr("%1 · seed %2").arg(recipe->generator->name()).arg(recipe->seed)
                           : QString());
     }

@@ -2,6 +2,8 @@
 
 #include "ui_Stage.h"
 #include "window/dialogs/Messages.h"
+#include "window/play/PlayBar.h"
+#include "window/play/WinCard.h"
 #include "window/widgets/Pane.h"
 #include "window/widgets/ThemedIcon.h"
 
@@ -54,6 +56,10 @@ void Stage::attach(WindowModels &models)
         connect(m_panes.last(), &Pane::programSettingsWanted, this, &Stage::programSettingsWanted);
         connect(m_panes.last(), &Pane::exampleWanted, this, &Stage::exampleWanted);
     }
+    m_playBar = new PlayBar(models.scene, this);
+    m_playBar->hide();
+    m_ui->layout2->insertWidget(0, m_playBar);
+    m_ui->layout1->addWidget(new WinCard(models.scene, this), 0, Qt::AlignVCenter);
     connect(&models.model, &MazeModel::changed, this, &Stage::refresh);
     connect(&models.display, &MazeDisplay::changed, this, [this] {
         if (m_showsSteps != m_models->display.showsSteps())
@@ -82,7 +88,7 @@ void Stage::setCaption(const QString &title, const QString &text)
     m_ui->lesson->setText(QStringLiteral("<b>%1</b> %2")
                               .arg(heading.toHtmlEscaped(),
                                    text.toHtmlEscaped().replace(u'\n', QLatin1String("<br>"))));
-    m_ui->lesson->setVisible(!m_caption.isEmpty());
+    m_ui->lesson->setVisible(!m_caption.isEmpty() && m_playBar->isHidden());
 }
 
 void Stage::highlight(int lane, std::optional<Cell> cell) const
@@ -93,7 +99,8 @@ void Stage::highlight(int lane, std::optional<Cell> cell) const
 
 void Stage::focusMaze() const
 {
-    view(0).setFocus();
+    if (!isHidden())
+        view(0).setFocus();
 }
 
 void Stage::resizeEvent(QResizeEvent * /*event*/)
@@ -114,15 +121,19 @@ void Stage::refresh(Changes changes)
     const MazeModel &model = m_models->model;
     const std::optional<FinishReport> &report = model.finishReport();
 
-    if (changes & (Change::Lanes | Change::Modes))
+    const bool isPlaying = model.workspace() == MazeModel::Workspace::Play;
+    m_playBar->setVisible(isPlaying);
+    m_ui->headline->setVisible(!isPlaying);
+    m_ui->lesson->setVisible(!isPlaying && !m_caption.isEmpty());
+    if (changes & (Change::Lanes | Change::Modes) || shownLanes() != m_arrangement.first)
         arrangePanes();
     if (changes & Change::Report && report) {
         m_ui->finishPanel->setReport(*report);
         if (!report->records.problem.isEmpty())
             showMessage(this, QMessageBox::Warning, report->records.problem);
     }
-    if (changes & (Change::Report | Change::Lanes))
-        m_ui->finishPanel->setVisible(report
+    if (changes & (Change::Report | Change::Lanes | Change::Modes))
+        m_ui->finishPanel->setVisible(report && !isPlaying
                                       && (changes & Change::Report || !model.race().isOfSolvers()));
 }
 
@@ -139,9 +150,18 @@ void Stage::refreshHeadline()
     label.setText(verdicts.isEmpty() ? text : trophyLine(verdicts, label));
 }
 
+/// A rival is shown only in Learn, and only after the finish.
+int Stage::shownLanes() const
+{
+    const MazeModel &model = m_models->model;
+    const bool showsAll =
+        model.workspace() != MazeModel::Workspace::Play && !model.race().hasHiddenLane();
+    return showsAll ? int(model.race().lanes().size()) : 1;
+}
+
 QSizeF Stage::mazeSizeIn(int columns) const
 {
-    const int rows = (int(m_models->model.race().lanes().size()) + columns - 1) / columns;
+    const int rows = (shownLanes() + columns - 1) / columns;
     const int line = fontMetrics().height();
     return QSizeF(m_models->scene.geometry().frame())
         .scaled(double(width()) / columns - line, double(height() - line) / rows - 3 * line,
@@ -151,7 +171,7 @@ QSizeF Stage::mazeSizeIn(int columns) const
 /// Three or four lanes stand in one row or in two, whichever shows the maze larger.
 int Stage::bestColumnCount() const
 {
-    const int lanes = int(m_models->model.race().lanes().size());
+    const int lanes = shownLanes();
     const bool headingsFit = width() >= 27 * fontMetrics().height() * lanes;
     return lanes <= 2 || (headingsFit && mazeSizeIn(lanes).width() >= mazeSizeIn(2).width()) ? lanes
                                                                                              : 2;
@@ -160,7 +180,7 @@ int Stage::bestColumnCount() const
 void Stage::arrangePanes()
 {
     const Race &race = m_models->model.race();
-    const int lanes = int(race.lanes().size());
+    const int lanes = shownLanes();
     const int columns = bestColumnCount();
     // The scores get only room that the maze has no use for.
     const int rows = (lanes + columns - 1) / columns;

@@ -46,12 +46,14 @@ private:
     void refreshHeadline();
     /// About how large the maze is drawn, with the panes in so many columns.
     QSizeF mazeSizeIn(int columns) const;
+    int shownLanes() const;
     int bestColumnCount() const;
     void arrangePanes();
 
     std::unique_ptr<Ui::Stage> m_ui;
     WindowModels *m_models = nullptr;
     QList<Pane *> m_panes;
+    QWidget *m_playBar = nullptr;
     bool m_showsSteps = false;
     QString m_caption;
     std::pair<int, int> m_arrangement; ///< how many lanes, in how many columns
