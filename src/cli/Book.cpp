@@ -1,11 +1,11 @@
 #include "arguments/CommandLine.h"
 #include "arguments/Values.h"
+#include "books/BookFiles.h"
 #include "cli/Commands.h"
 #include "cli/Console.h"
 #include "core/Catalogue.h"
 #include "core/Shapes.h"
 #include "files/AtomicFile.h"
-#include "files/BookFiles.h"
 #include "generate/outlines/OutlineCatalogue.h"
 
 namespace {

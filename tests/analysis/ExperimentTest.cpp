@@ -1,5 +1,5 @@
-#include "analysis/PuzzleSet.h"
 #include "analysis/Summary.h"
+#include "books/PuzzleSet.h"
 #include "support/Checks.h"
 #include "support/Oracle.h"
 

@@ -1,5 +1,5 @@
+#include "books/BookFiles.h"
 #include "files/AtomicFile.h"
-#include "files/BookFiles.h"
 #include "files/MazeFiles.h"
 #include "files/SheetFiles.h"
 #include "files/Surfaces.h"

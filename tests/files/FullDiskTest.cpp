@@ -1,4 +1,4 @@
-#include "files/BookFiles.h"
+#include "books/BookFiles.h"
 #include "files/ExperimentFiles.h"
 #include "files/MazeFiles.h"
 #include "files/SheetFiles.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "files/BookFiles.h"
+#include "books/BookFiles.h"
 #include "jobs/Job.h"
 
 #include <QDialog>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "render/BookPages.h"
+#include "books/BookPages.h"
 
 struct Book
 {

@@ -1,4 +1,4 @@
-#include "analysis/PuzzleSet.h"
+#include "books/PuzzleSet.h"
 
 #include "core/Error.h"
 #include "core/Geometry.h"

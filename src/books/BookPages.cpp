@@ -1,4 +1,4 @@
-#include "render/BookPages.h"
+#include "books/BookPages.h"
 
 #include "core/Error.h"
 #include "generate/MazeCode.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "analysis/PuzzleSet.h"
+#include "books/PuzzleSet.h"
 #include "render/Paper.h"
 
 class QPainter;

@@ -1,4 +1,4 @@
-#include "files/BookFiles.h"
+#include "books/BookFiles.h"
 
 #include "core/Error.h"
 #include "core/Parallel.h"
