@@ -8,6 +8,7 @@
 #include "generate/MazeCode.h"
 #include "generate/outlines/OutlineCatalogue.h"
 #include "programs/UserProgram.h"
+#include "render/Paper.h"
 #include "search/SolverChoice.h"
 
 #include <QFileInfo>

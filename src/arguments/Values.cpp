@@ -43,29 +43,6 @@ QSize sizeFromText(const QString &text, Shape shape)
         .size();
 }
 
-QPageSize paperFromText(const QString &text)
-{
-    const QString name = text.trimmed().toLower();
-    for (const QPageSize::PageSizeId id :
-         {QPageSize::A3, QPageSize::A4, QPageSize::A5, QPageSize::Letter, QPageSize::Legal}) {
-        if (QPageSize::key(id).toLower() == name)
-            return QPageSize(id);
-    }
-    static const QRegularExpression form(
-        QStringLiteral(R"(^(\d+(?:\.\d+)?) *[x×] *(\d+(?:\.\d+)?) *(in|mm)$)"));
-    const QRegularExpressionMatch match = form.match(name);
-    const bool isInches = match.captured(3) == u"in";
-    const QSizeF size(match.captured(1).toDouble(), match.captured(2).toDouble());
-    const QSizeF millimetres = isInches ? size * 25.4 : size;
-    if (std::min(millimetres.width(), millimetres.height()) < 50
-        || std::max(millimetres.width(), millimetres.height()) > 2000)
-        throw Error(Text::tr("A paper is a3, a4, a5, letter, legal, or a size from 50 to 2000 mm a "
-                             "side such as 6x9in or 148x210mm, not “%1”.")
-                        .arg(text));
-    return QPageSize(size, isInches ? QPageSize::Inch : QPageSize::Millimeter, {},
-                     QPageSize::ExactMatch);
-}
-
 QPoint pointFromText(const QString &text)
 {
     static const QRegularExpression form(

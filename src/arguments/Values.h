@@ -2,7 +2,6 @@
 
 #include "core/Grid.h"
 
-#include <QPageSize>
 #include <QPoint>
 #include <QSize>
 #include <QString>
@@ -14,8 +13,7 @@ qint64 numberFromText(const QString &text, const QString &what, qint64 least, qi
 quint64 seedFromText(const QString &text);
 /// Such as "35x25", or the number of a circle's rings, within the limits.
 QSize sizeFromText(const QString &text, Shape shape = Shape::Square);
-/// Such as "a4", "letter", "6x9in" or "148x210mm".
-QPageSize paperFromText(const QString &text);
+
 /// Such as "3,4".
 QPoint pointFromText(const QString &text);
 /// The place of a word among the choices, in either case.

@@ -8,6 +8,7 @@
 #include "files/Surfaces.h"
 #include "formats/NativeFormat.h"
 #include "formats/text/PostAndWall.h"
+#include "search/Solution.h"
 
 void requireOriginalKept(const QString &input, const QString &output)
 {
@@ -60,6 +61,8 @@ void writeMazeAsAsked(const CommandLine &line)
     if (!writesFile)
         requireSquares(loaded.maze);
     note(writesFile ? lossesIn(path, loaded.maze) : lossesInPostAndWall(loaded.maze));
+    if (isPicture && !line.has("solution") && !isSolvable(loaded.maze))
+        note({Text::tr("This maze cannot be solved: no route leads from the start to a goal.")});
     if (isPicture)
         writeFiles([&](const Progress &progress) {
             Sheet sheet = puzzleSheet(loaded.maze, line.has("solution"), line.value("title"),

@@ -15,6 +15,7 @@
 namespace {
 
 constexpr qint64 mostImageBytes = qint64(560) << 20;
+constexpr double printedTextSize = dotsOf(3.8);
 constexpr qint64 mostColourPixels = 70'000'000;
 constexpr qint64 mostVectorCells = qint64(2048) * 2048;
 
@@ -105,8 +106,10 @@ Sheet puzzleSheet(const Maze &maze, bool withSolution, const QString &title,
             : nullptr;
     if (withSolution && !route)
         throw Error(Text::tr("This maze has no solution to draw."));
-    return {
-        {{puzzleOf(maze, route)}}, QRect({}, Geometry(maze.grid()).frame()), Theme::print(), title};
+    return {{{puzzleOf(maze, route)}},
+            QRect({}, Geometry(maze.grid()).frame()),
+            withSolution ? Theme::answer() : Theme::print(),
+            title};
 }
 
 QImage sheetImage(const Sheet &sheet, SheetScale scale, const Progress &progress)
@@ -128,6 +131,10 @@ QImage sheetImage(const Sheet &sheet, SheetScale scale, const Progress &progress
     QImage band(size.width(), bandHeight, QImage::Format_RGB32);
     if (image.isNull() || band.isNull())
         throw std::bad_alloc();
+    if (scale.dotsPerInch > 0) {
+        image.setDotsPerMeterX(qRound(scale.dotsPerInch / 0.0254));
+        image.setDotsPerMeterY(image.dotsPerMeterX());
+    }
     if (format == QImage::Format_Mono)
         image.setColorTable({qRgb(0, 0, 0), qRgb(255, 255, 255)});
 
@@ -154,10 +161,20 @@ QPageLayout pageFor(const Sheet &sheet)
             QPageLayout::Millimeter};
 }
 
+void requireFitsOnPage(const Sheet &sheet, const QPageLayout &page)
+{
+    if (sheet.isSlide())
+        return;
+    const QSizeF area = page.paintRectPixels(dotsPerInch).size();
+    const double title = sheet.title.isEmpty() ? 0 : 3.2 * printedTextSize;
+    requirePrintable(sheet.cells.size(),
+                     area - QSizeF(2.5 * printedTextSize, 2.5 * printedTextSize + title));
+}
+
 void paintSheetOnPage(QPainter &painter, const Sheet &sheet, SheetScale scale,
                       const QPageLayout &page)
 {
-    constexpr double textSize = dotsOf(3.8);
+
     constexpr double dotsPerPixel = dotsPerInch / 96.0;
     const QRectF area({}, page.paintRectPixels(dotsPerInch).size());
     if (sheet.isSlide())
@@ -166,22 +183,23 @@ void paintSheetOnPage(QPainter &painter, const Sheet &sheet, SheetScale scale,
                    std::min(area.width() / SlidePainter::size.width(),
                             area.height() / SlidePainter::size.height()));
     const auto layoutAt = [&](double cell) {
-        return SheetLayout(sheet,
-                           {cell,
-                            std::min(cell / 2, scale.wall > 0 ? scale.wall * dotsPerPixel
-                                                              : std::max(cell * 0.1, dotsOf(0.2))),
-                            {}},
-                           textSize);
+        return SheetLayout(
+            sheet,
+            {cell,
+             std::min(cell / 2, scale.wall > 0 ? scale.wall * dotsPerPixel
+                                               : std::clamp(cell * 1.25 * sheet.theme.wallShare,
+                                                            dotsOf(0.2), dotsOf(2))),
+             {}},
+            printedTextSize);
     };
     const auto fits = [&](double cell) {
         return layoutAt(cell).size().width() <= area.width()
                && layoutAt(cell).size().height() <= area.height();
     };
 
-    const double textHeight = layoutAt(0).size().height();
-    requirePrintable(sheet.cells.size(),
-                     {area.width() - 2.5 * textSize, area.height() - textHeight - textSize / 2});
-    double cell = scale.cell > 0 ? scale.cell * dotsPerPixel : dotsOf(16);
+    requireFitsOnPage(sheet, page);
+    double cell = scale.cell > 0 ? scale.cell * dotsPerPixel
+                                 : Projection::fitting(sheet.cells.size(), area.size(), 0);
     while (!fits(cell) && cell > smallestPrintedCell)
         cell *= 0.995;
     if (cell < scale.cell * dotsPerPixel)

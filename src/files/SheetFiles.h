@@ -13,6 +13,7 @@ struct SheetScale
 
     int cell = 0;
     int wall = 0;
+    int dotsPerInch = 0; ///< for a PNG to state
 };
 
 /// The maze in print style. Throws Error if a solution is wanted and there is none.
@@ -24,6 +25,8 @@ QImage sheetImage(const Sheet &sheet, SheetScale scale, const Progress &progress
 
 /// The sheet's paper with narrow margins, turned to suit the sheet.
 QPageLayout pageFor(const Sheet &sheet);
+/// Throws Error, with the size that would fit, if the maze is too fine for the page.
+void requireFitsOnPage(const Sheet &sheet, const QPageLayout &page);
 /// Paints a sheet at the top of a page, in dots from the corner of its margins. Throws Error if it
 /// is too fine.
 void paintSheetOnPage(QPainter &painter, const Sheet &sheet, SheetScale scale,

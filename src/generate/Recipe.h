@@ -25,6 +25,13 @@ struct Recipe
     /// weave.
     std::optional<QPoint> shut = {};
 
+    /// A weave is squares with that percentage of crossings.
+    void setShape(Shape wanted, int crossings = 70)
+    {
+        shape = wanted == Shape::Weave ? Shape::Square : wanted;
+        weave = wanted == Shape::Weave ? crossings : 0;
+    }
+
     /// These two are for a valid recipe. The second throws Error if the outline is too fine.
     Grid grid() const { return Grid(size, weave > 0 ? Shape::Weave : shape); }
     Region region() const;

@@ -232,6 +232,27 @@ void paintVerdictMarks(QPainter &painter, const MazePicture &picture, const Proj
     }
 }
 
+void paintOpeningArrows(QPainter &painter, const MazePicture &picture, const Projection &projection,
+                        double size)
+{
+    const Geometry geometry = picture.geometry();
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(Qt::black);
+    for (const Opening &opening : picture.openings) {
+        const QPointF out = geometry.bearingOf(opening.cell, opening.side);
+        const bool leadsIn = opening.cell == picture.maze.start();
+        const QPointF base = projection.positionOf(geometry.doorOf(opening.cell, opening.side))
+                             + out * (projection.wall / 2 + size * (leadsIn ? 1.8 : 0.3));
+        const QPointF aside = QPointF(-out.y(), out.x()) * size * 0.75;
+        const QPointF ahead = out * size * (leadsIn ? -1.5 : 1.5);
+        painter.drawPolygon(
+            QPolygonF({base - aside, base + ahead / 3, base + aside, base + ahead}));
+    }
+    painter.restore();
+}
+
 QPointF placeOfCost(const Geometry &geometry, Cell cell)
 {
     return geometry.centreOf(cell) - QPointF(1, 1) * (geometry.grid().isSquare() ? 0.26 : 0.17);

@@ -28,6 +28,10 @@ void paintMarkers(QPainter &painter, const MazePicture &picture, const Projectio
 void paintVerdictMarks(QPainter &painter, const MazePicture &picture, const Projection &projection,
                        const QRectF &area, const Theme &theme);
 
+/// Arrows before the entrance and behind the exits of a puzzle. They need twice `size` round it.
+void paintOpeningArrows(QPainter &painter, const MazePicture &picture, const Projection &projection,
+                        double size);
+
 /// An arrowhead on the side of a cell of width `size`, which points out of it.
 QPainterPath arrowShape(QPointF centre, double size, QPointF bearing);
 /// Where the digit of a cell's cost goes, out of the way of a route.

@@ -36,8 +36,8 @@ struct MazePicture
     std::shared_ptr<const Route> path = {};  ///< in Play, the trail without what was retraced
     std::optional<Cell> current = {};
     std::optional<Cell> player = {};
-    QList<Opening> openings = {};     ///< an end that has one gets no marker
-    bool leadsThroughOpenings = true; ///< whether the route runs in and out through them
+    QList<Opening> openings = {}; ///< an end that has one gets no marker
+
     bool showsEnds = true;
 
     /// A number to write in a cell, of at most `figureDigits` digits.
@@ -59,11 +59,6 @@ struct MazePicture
     Geometry geometry() const { return Geometry(maze.grid()); }
     /// The side of a cell that is a gap in the outer wall, if any.
     DirectionSet openingsOf(Cell cell) const;
-
-    DirectionSet leadOf(Cell end) const
-    {
-        return leadsThroughOpenings ? openingsOf(end) : DirectionSet();
-    }
 
     /// A copy that borrows nothing, for a worker. Marks, figures and arrows are kept only around
     /// `area` of the frame.

@@ -25,7 +25,7 @@ public:
     ~LineBatch() { flush(); }
     Q_DISABLE_COPY_MOVE(LineBatch)
 
-    void add(QPoint from, QPoint to)
+    void add(QPointF from, QPointF to)
     {
         constexpr int mostElements = 8000;
         if (m_path.elementCount() > mostElements)
@@ -87,11 +87,11 @@ void paintWallRuns(QPainter &painter, const MazePicture &picture, const QRect &c
             if (walls.hasNorth(i) && i < cells.width())
                 acrossFrom = acrossFrom == none ? x : acrossFrom;
             else if (acrossFrom != none)
-                lines.add({std::exchange(acrossFrom, none), y}, {x, y});
+                lines.add(QPoint(std::exchange(acrossFrom, none), y), QPoint(x, y));
             if (walls.hasWest(i) && y <= cells.bottom())
                 downFrom[i] = downFrom[i] == none ? y : downFrom[i];
             else if (downFrom[i] != none)
-                lines.add({x, std::exchange(downFrom[i], none)}, {x, y});
+                lines.add(QPoint(x, std::exchange(downFrom[i], none)), QPoint(x, y));
         }
     }
 }
@@ -103,8 +103,8 @@ void paintRouteRuns(QPainter &painter, const MazePicture &picture, const Route &
     QPoint at = picture.maze.grid().pointOf(route.start());
     QPoint from = at;
     const auto throughGap = [&](Cell end) {
-        for (const Direction side : cells.contains(at) ? picture.leadOf(end) : DirectionSet())
-            lines.add(at, at + stepOf(side));
+        for (const Direction side : cells.contains(at) ? picture.openingsOf(end) : DirectionSet())
+            lines.add(at, at + QPointF(stepOf(side)) / 2);
     };
     throughGap(route.start());
     for (std::size_t i = 0; i < route.moves().size(); ++i) {
@@ -172,16 +172,16 @@ void paintInCellUnits(QPainter &painter, const MazePicture &picture, const QRect
                        Qt::MiterJoin),
                   progress);
     painter.translate(0.5, 0.5);
-    const QRect reach = cells == picture.maze.grid().rect() ? cells.adjusted(-1, -1, 1, 1) : cells;
+
     if (picture.route && !picture.marks.empty())
-        paintRouteRuns(painter, picture, *picture.route, reach,
+        paintRouteRuns(painter, picture, *picture.route, cells,
                        pen(theme.floor, Proportion::routeOutline));
     if (picture.route)
-        paintRouteRuns(painter, picture, *picture.route, reach,
+        paintRouteRuns(painter, picture, *picture.route, cells,
                        pen(theme.route, std::min(Proportion::route,
                                                  0.8 - 0.8 * projection.wall / projection.cell)));
     if (picture.trail)
-        paintRouteRuns(painter, picture, *picture.trail, reach,
+        paintRouteRuns(painter, picture, *picture.trail, cells,
                        pen(theme.player, Proportion::trail));
 }
 

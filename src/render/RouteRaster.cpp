@@ -33,13 +33,9 @@ void forRouteIn(const MazePicture &picture, const Route &route, const QRect &are
 {
     const Grid &grid = picture.maze.grid();
     const std::vector<Direction> &moves = route.moves();
-    // The line runs in and out through the gaps.
-    const DirectionSet entrance = picture.leadOf(route.start());
-    const DirectionSet exit = picture.leadOf(route.end());
-    for (const Direction side : entrance)
-        visit(grid.pointOf(route.start()) + stepOf(side), DirectionSet(), opposite(side));
-    for (const Direction side : exit)
-        visit(grid.pointOf(route.end()) + stepOf(side), opposite(side), DirectionSet());
+    // The line runs from gap to gap.
+    const DirectionSet entrance = picture.openingsOf(route.start());
+    const DirectionSet exit = picture.openingsOf(route.end());
     forMilestonesNear(picture.maze.grid(), route, area, 1, [&](std::size_t milestone) {
         QPoint point = grid.pointOf(route.milestones()[milestone]);
         const std::size_t end = std::min((milestone + 1) * spacing, moves.size() + 1);

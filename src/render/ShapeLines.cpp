@@ -87,10 +87,8 @@ void forBendsIn(const MazePicture &picture, const Route &route, const QRectF &ar
     const QRectF near = area.adjusted(-2, -2, 2, 2);
 
     const auto beyond = [&](Cell end) {
-        const DirectionSet gap = picture.leadOf(end);
-        return gap.isEmpty()
-                   ? geometry.centreOf(end)
-                   : geometry.doorOf(end, gap.first()) + geometry.bearingOf(end, gap.first()) * 0.5;
+        const DirectionSet gap = picture.openingsOf(end);
+        return gap.isEmpty() ? geometry.centreOf(end) : geometry.doorOf(end, gap.first());
     };
     const auto line = [&](QPointF from, QPointF to) { visit({from, (from + to) / 2, to}); };
 

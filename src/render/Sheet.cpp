@@ -1,6 +1,7 @@
 #include "render/Sheet.h"
 
 #include "core/Text.h"
+#include "render/Lettering.h"
 #include "render/Markers.h"
 #include "render/MazeRaster.h"
 #include "render/MazeVectors.h"
@@ -40,6 +41,7 @@ MazePicture puzzleOf(const Maze &maze, const std::shared_ptr<const Route> &solut
 {
     constexpr QPointF downAndRight(0.3, 1);
     MazePicture picture{maze};
+
     picture.route = solution;
     if (const auto entrance = openingAt(maze, maze.start(), -downAndRight))
         picture.openings.append(*entrance);
@@ -54,12 +56,15 @@ SheetLayout::SheetLayout(const Sheet &sheet, const Projection &scale, double tex
     : m_sheet(sheet)
     , m_projection(scale)
     , m_textSize(textSize)
-    , m_margin(std::ceil(std::max(scale.cell, textSize)))
+    , m_margin(std::ceil(std::clamp(scale.cell, textSize, 2.5 * textSize)))
 {
     const QSizeF maze = scale.sizeOf(sheet.cells.size());
-    const double top = m_margin + std::ceil(sheet.title.isEmpty() ? 0 : 3.2 * textSize);
+
     const double width =
         std::ceil(std::max(maze.width(), sheet.title.isEmpty() ? 0 : 20 * textSize));
+    m_title = {m_margin, m_margin, width, heightOfText(sheet.title, titleFont(), width)};
+    const double top =
+        m_margin + std::ceil(sheet.title.isEmpty() ? 0 : m_title.height() + m_margin);
     m_area = {QPointF(m_margin + std::floor((width - maze.width()) / 2), top), maze};
     m_projection.origin = m_area.topLeft() - QPointF(sheet.cells.topLeft()) * scale.cell;
     m_size = {width + 2 * m_margin, top + std::ceil(maze.height() + m_margin)};
@@ -75,10 +80,8 @@ void SheetLayout::paintVectors(QPainter &painter, const Progress &progress) cons
 void SheetLayout::paintRaster(QImage &band, int top) const
 {
     band.fill(m_sheet.theme.panel);
-    // A solution reaches one cell out through the gaps.
-    const int reach = picture().openings.isEmpty() ? 0 : int(m_projection.cell);
-    const QRect area =
-        m_area.toAlignedRect().adjusted(-reach, -reach - top, reach, reach - top) & band.rect();
+
+    const QRect area = m_area.toAlignedRect().translated(0, -top) & band.rect();
     if (!area.isEmpty()) {
         QImage part(band.scanLine(area.top()) + std::ptrdiff_t(area.left()) * 4, area.width(),
                     area.height(), band.bytesPerLine(), band.format());
@@ -95,25 +98,16 @@ void SheetLayout::paintTextAndMarkers(QPainter &painter, QPointF shift) const
     painter.save();
     painter.translate(shift);
     painter.setPen(m_sheet.theme.text);
-    paintLine(painter, {m_margin, m_margin, m_size.width() - 2 * m_margin, 2.2 * m_textSize},
-              m_sheet.title, 1.7 * m_textSize, Qt::AlignCenter, QFont::Bold);
+    paintText(painter, m_title, m_sheet.title, titleFont(), Qt::AlignHCenter);
     paintMarkers(painter, picture(), m_projection, m_area, 0, m_sheet.theme);
+    // Beside cells of a few pixels, an arrow would not tell which gap it means.
+    if (m_projection.cell >= 8 && m_sheet.cells == QRect({}, picture().geometry().frame()))
+        paintOpeningArrows(painter, picture(), m_projection,
+                           std::min(0.3 * m_projection.cell, m_margin / 2.1));
     painter.restore();
 }
 
-void paintLine(QPainter &painter, const QRectF &box, const QString &text, double size,
-               Qt::Alignment alignment, QFont::Weight weight)
+QFont SheetLayout::titleFont() const
 {
-    const QString line = Text::printable(text);
-    if (line.isEmpty())
-        return;
-    QFont font;
-    font.setWeight(weight);
-    font.setPixelSize(std::max(1, qRound(size)));
-    const double shrink =
-        std::clamp(box.width() / QFontMetricsF(font).horizontalAdvance(line), 0.4, 1.0);
-    font.setPixelSize(std::max(1, int(size * shrink)));
-    painter.setFont(font);
-    painter.drawText(box, int(alignment | Qt::AlignVCenter) | Qt::TextDontClip,
-                     QFontMetricsF(font).elidedText(line, Qt::ElideRight, box.width() * 1.04));
+    return fontOf(1.7 * m_textSize, QFont::Bold);
 }

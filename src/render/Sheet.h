@@ -53,16 +53,14 @@ public:
 
 private:
     const MazePicture &picture() const { return m_sheet.panels.first().picture; }
+    QFont titleFont() const;
     void paintTextAndMarkers(QPainter &painter, QPointF shift) const;
 
     const Sheet &m_sheet;
     Projection m_projection;
     double m_textSize;
     double m_margin;
+    QRectF m_title;
     QRectF m_area; ///< of the maze
     QSizeF m_size;
 };
-
-/// Writes one line of the user's text into a box, as plain text, smaller if need be.
-void paintLine(QPainter &painter, const QRectF &box, const QString &text, double size,
-               Qt::Alignment alignment, QFont::Weight weight = QFont::Normal);

@@ -58,6 +58,14 @@ Theme Theme::print()
     return theme;
 }
 
+Theme Theme::answer()
+{
+    Theme theme = print();
+    theme.wallShare = 0.035;
+    theme.route = 0x980000;
+    return theme;
+}
+
 Theme Theme::strong() const
 {
     Theme theme = *this;

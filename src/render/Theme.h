@@ -24,8 +24,10 @@ struct Theme
 
     static Theme dark();
     static Theme light();
-    /// Black on white, with a solution that is still clear in greyscale.
+    /// Black on white.
     static Theme print();
+    /// Thin walls under a broad dark route, which stands out without colour.
+    static Theme answer();
     /// Deeper colours and thicker walls, for a projector.
     Theme strong() const;
 

@@ -3,7 +3,7 @@
 #include "core/CellNames.h"
 #include "core/Text.h"
 #include "generate/MazeCode.h"
-#include "render/Sheet.h"
+#include "render/Lettering.h"
 #include "render/steps/AnnotatedMaze.h"
 #include "teaching/StepTable.h"
 #include "timeline/StepView.h"

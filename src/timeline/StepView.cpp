@@ -109,10 +109,8 @@ MazePicture pictureOf(const SearchRun &run, const Overlays &overlays,
     using Label = Overlays::Label;
     MazePicture picture = run.picture();
     picture.notes = notes;
-    if (notes && notes->taken && hasParts(run) && notes->taken->cell != picture.current) {
+    if (notes && notes->taken && hasParts(run))
         picture.current = notes->taken->cell;
-        picture.route = nullptr;
-    }
     if (overlays.arrows) {
         picture.arrow = [&run](Cell cell) {
             const auto figures = run.recording().figures(cell);

@@ -316,7 +316,6 @@ Recipe shapedRecipe(Shape shape, int side, quint64 seed)
 {
     Recipe recipe{
         {side, shape == Shape::Circle ? side : (side * 3 + 3) / 4}, &allGenerators().front(), seed};
-    recipe.shape = shape == Shape::Weave ? Shape::Square : shape;
-    recipe.weave = shape == Shape::Weave ? 80 : 0;
+    recipe.setShape(shape, 80);
     return recipe;
 }

@@ -1,6 +1,7 @@
 #include "render/steps/SlidePainter.h"
 
 #include "core/Text.h"
+#include "render/Lettering.h"
 #include "render/MazeVectors.h"
 #include "render/steps/AnnotatedMaze.h"
 #include "render/steps/StepPanelPainter.h"
@@ -13,13 +14,6 @@ namespace {
 constexpr double slideLine = 20;
 constexpr double slideGap = 12;
 constexpr double slideWallShare = 0.1;
-
-QFont slideFont(int size)
-{
-    QFont font;
-    font.setPixelSize(size);
-    return font;
-}
 
 struct SlideLayout
 {
@@ -41,7 +35,7 @@ struct SlideLayout
             sheet.caption.isEmpty()
                 ? 0
                 : std::min(6 * slideLine, 4
-                                              + QFontMetricsF(slideFont(18))
+                                              + QFontMetricsF(fontOf(18))
                                                     .boundingRect(rest, Qt::TextWordWrap,
                                                                   Text::printable(sheet.caption))
                                                     .height()));
@@ -107,7 +101,7 @@ void SlidePainter::paint(QPainter &painter, const Sheet &sheet, double scale)
     painter.setPen(m_theme.text);
     paintLine(painter, layout.title, sheet.title, 26, Qt::AlignLeft, QFont::Bold);
     paintLine(painter, layout.headline, sheet.headline, 17, Qt::AlignLeft, QFont::Bold);
-    painter.setFont(slideFont(18));
+    painter.setFont(fontOf(18));
     painter.drawText(layout.caption, Qt::TextWordWrap, Text::printable(sheet.caption));
 
     for (qsizetype index = 0; const SlideLayout::Pane &pane : layout.panes) {
@@ -123,9 +117,9 @@ void SlidePainter::paint(QPainter &painter, const Sheet &sheet, double scale)
         paintLine(painter, line.translated(0, slideLine + 1), panel.caption, 15, Qt::AlignLeft);
         paintMaze(painter, panel.picture, sheet.cells, pane.maze, scale);
         if (panel.picture.notes)
-            paintStepPanel(painter, pane.steps, *panel.picture.notes, slideFont(16), m_theme);
+            paintStepPanel(painter, pane.steps, *panel.picture.notes, fontOf(16), m_theme);
     }
-    painter.setFont(slideFont(15));
+    painter.setFont(fontOf(15));
     paintLegend(painter, layout.legend, sheet.legend, m_theme);
     painter.restore();
 }

@@ -1,6 +1,8 @@
 #include "window/dialogs/ExportDialog.h"
 
+#include "core/Error.h"
 #include "core/Text.h"
+#include "search/Solution.h"
 #include "ui_ExportDialog.h"
 
 #include <QPushButton>
@@ -25,12 +27,15 @@ ExportDialog::ExportDialog(Maze maze, Sheet view, bool prefersView, Target usual
                                        {tr("&Print…"), Target::Printer}}) {
         QPushButton *button = m_ui->buttons->addButton(text, QDialogButtonBox::ActionRole);
         button->setDefault(target == usual);
+        if (target == Target::Printer)
+            m_printButton = button;
         connect(button, &QPushButton::clicked, this, [this, chosen = target] {
             m_target = chosen;
             accept();
         });
     }
     connect(m_ui->content, &QComboBox::currentIndexChanged, this, &ExportDialog::refresh);
+    connect(m_ui->paper, &PaperBox::paperChosen, this, &ExportDialog::refresh);
     connect(m_ui->title, &QLineEdit::textChanged, this, &ExportDialog::refresh);
     for (QSpinBox *box : {m_ui->cell, m_ui->wall})
         connect(box, &QSpinBox::valueChanged, this, &ExportDialog::refresh);
@@ -79,21 +84,38 @@ void ExportDialog::refresh()
     m_ui->wall->setEnabled(m_ui->content->currentIndex() != CurrentView);
     if (m_ui->content->currentIndex() == SolvedPuzzle)
         emit solutionShown();
+    struct Preview
+    {
+        QImage image;
+        QStringList notes;
+        bool fitsOnPage;
+    };
     m_previewJob.start(
         {}, Job::Size::Long,
         [make = sheetMaker(), chosen = scale()](const Progress &progress) {
-            // Of a large maze, a corner is enough to judge the lines by.
             Sheet sheet = make(progress);
+            QStringList notes;
+            if (!isSolvable(sheet.panels.first().picture.maze, progress))
+                notes.append(
+                    tr("This maze cannot be solved: no route leads from the start to a goal."));
+            const std::optional<QString> tooFine =
+                failureOf([&] { requireFitsOnPage(sheet, pageFor(sheet)); });
+            if (tooFine)
+                notes.append(*tooFine);
+            // Of a large maze, a corner is enough to judge the lines by.
             const QSize whole = sheet.cells.size();
             const int most = 2400 / std::max(chosen.cell, 20);
             if (!sheet.isSlide())
                 sheet.cells.setSize(whole.boundedTo({most, most}));
-            return std::pair(sheetImage(sheet, chosen, progress), sheet.cells.size() == whole);
+            const QImage image = sheetImage(sheet, chosen, progress);
+            notes.append(sheet.cells.size() == whole
+                             ? tr("%1 pixels as PNG").arg(Text::size(image.size()))
+                             : tr("The preview shows only a corner."));
+            return Preview{image, notes, !tooFine};
         },
-        [this](const std::pair<QImage, bool> &shown) {
-            m_ui->preview->setImage(shown.first);
-            m_ui->note->setText(shown.second
-                                    ? tr("%1 pixels as PNG").arg(Text::size(shown.first.size()))
-                                    : tr("The preview shows only a corner."));
+        [this](const Preview &preview) {
+            m_ui->preview->setImage(preview.image);
+            m_ui->note->setText(preview.notes.join(u'\n'));
+            m_printButton->setEnabled(preview.fitsOnPage);
         });
 }

@@ -39,5 +39,6 @@ private:
     Maze m_maze;
     Sheet m_view;
     Target m_target;
+    QPushButton *m_printButton = nullptr;
     Job m_previewJob;
 };

@@ -3,7 +3,7 @@
 #include <QComboBox>
 #include <QPageSize>
 
-/// A choice of the common papers, which begins at the locale's.
+/// Offers the common sizes of paper, and takes any other that is typed.
 class PaperBox : public QComboBox
 {
     Q_OBJECT
@@ -11,5 +11,15 @@ class PaperBox : public QComboBox
 public:
     explicit PaperBox(QWidget *parent = nullptr);
 
-    QPageSize paper() const;
+    const QPageSize &paper() const { return m_paper; }
+    void setPaper(const QPageSize &paper);
+
+signals:
+    /// By the user.
+    void paperChosen();
+
+private:
+    void read();
+
+    QPageSize m_paper;
 };
