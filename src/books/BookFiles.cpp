@@ -1,5 +1,6 @@
 #include "books/BookFiles.h"
 
+#include "books/BookPages.h"
 #include "core/Error.h"
 #include "core/Parallel.h"
 #include "files/AtomicFile.h"
@@ -12,7 +13,22 @@
 
 namespace {
 
-void writeFolder(const QString &path, const Book &book, const Progress &progress)
+SheetScale scaleOf(const Maze &maze, const BookStyle &style, BookOutput output)
+{
+    constexpr int svgCell = 24;
+    // A sheet has a margin of its own, of up to a cell on each side.
+    const QSizeF room =
+        (style.paper.size(QPageSize::Millimeter) - 2 * QSizeF(style.margin, style.margin))
+        * output.dpi / 25.4;
+    const int cell =
+        output.form == BookOutput::Form::SvgFolder
+            ? svgCell
+            : std::max(4, int(Projection::fitting(Geometry(maze.grid()).frame() + QSize(1, 1), room,
+                                                  style.wallShare)));
+    return {cell, std::max(1, qRound(cell * style.wallShare)), output.dpi};
+}
+
+void writeFolder(const QString &path, const Book &book, BookOutput output, const Progress &progress)
 {
     const QFileInfo target(QDir::cleanPath(QFileInfo(path).absoluteFilePath()));
     const auto failure = [&](const QString &cause) { return cannotWrite(path, cause); };
@@ -27,12 +43,13 @@ void writeFolder(const QString &path, const Book &book, const Progress &progress
     if (!scratch.isValid() || !QDir().mkdir(folder.path()))
         throw failure(scratch.errorString());
 
-    const QList<Puzzle> puzzles = book.puzzles.make(progress.part(0, 0.1));
-    const QLatin1String suffix(book.form == Book::Form::SvgFolder ? "svg" : "png");
+    const QList<Puzzle> puzzles = book.completed(progress.part(0, 0.1)).puzzles;
+    const QLatin1String suffix(output.form == BookOutput::Form::SvgFolder ? "svg" : "png");
     const int digits = std::max(2, int(QString::number(puzzles.size()).size()));
-    const SheetScale scale{24, std::max(1, qRound(24 * book.style.wallShare))};
+
     forEachInParallel(
         QThreadPool::globalInstance(), puzzles.size(), progress.part(0.1, 1), [&](qint64 index) {
+            const SheetScale scale = scaleOf(puzzles[index].maze, book.style, output);
             const QString number =
                 QStringLiteral("%1").arg(index + 1, digits, 10, QLatin1Char('0'));
             const QString title = book.style.title.isEmpty()
@@ -42,7 +59,8 @@ void writeFolder(const QString &path, const Book &book, const Progress &progress
                        puzzleSheet(puzzles[index].maze, false, title), scale);
             if (book.style.hasAnswers)
                 writeSheet(folder.filePath(QStringLiteral("solution-%1.%2").arg(number, suffix)),
-                           puzzleSheet(puzzles[index].maze, true, title), scale);
+                           puzzleSheet(puzzles[index].maze, true, title),
+                           {scale.cell, std::max(1, scale.wall / 3), scale.dotsPerInch});
         });
     writeAtomically(folder.filePath(QStringLiteral("index.csv")), [&](QIODevice &file) {
         file.write("number,difficulty,code\n");
@@ -50,7 +68,7 @@ void writeFolder(const QString &path, const Book &book, const Progress &progress
             file.write(QStringLiteral("%1,%2,%3\n")
                            .arg(number++)
                            .arg(puzzle.difficulty)
-                           .arg(codeOf(puzzle.recipe))
+                           .arg(puzzle.recipe ? codeOf(*puzzle.recipe) : QString())
                            .toLatin1());
     });
     QDir().rmdir(target.filePath());
@@ -60,26 +78,19 @@ void writeFolder(const QString &path, const Book &book, const Progress &progress
 
 } // namespace
 
-void Book::validate() const
+void writeBook(const QString &path, const Book &book, BookOutput output, const Progress &progress)
 {
-    // Loose files have no page, but all of a book's mazes are in memory at once.
-    BookStyle whole;
-    whole.perPage = 1;
-    BookPages::requireRoom(form == Form::Pdf ? style : whole, puzzles.largestFrame());
-    if (std::min({puzzles.easiest.width(), puzzles.easiest.height(), puzzles.hardest.width(),
-                  puzzles.hardest.height()})
-        < 2)
-        throw Error(Text::tr("A puzzle needs at least 2 cells a side."));
-}
-
-void writeBook(const QString &path, const Book &book, const Progress &progress)
-{
-    book.validate();
-    if (book.form != Book::Form::Pdf)
-        return writeFolder(path, book, progress);
+    if (book.puzzles.isEmpty() && (!book.needsPuzzles || book.set.count == 0))
+        throw Error(Text::tr("A book has 1 to %1 mazes.").arg(Text::number(PuzzleSet::countLimit)));
+    if (output.form != BookOutput::Form::Pdf) {
+        // Loose files have no page, but all of a book's mazes are in memory at once.
+        Book{book.set, {.perPage = 1}, book.kind, book.puzzles, book.needsPuzzles}.validate();
+        return writeFolder(path, book, output, progress);
+    }
     requireWritable(path);
     requireFonts();
-    const BookPages pages(book.style, book.puzzles.make(progress.part(0, 0.3)));
+    book.validate();
+    const BookPages pages(book.completed(progress.part(0, 0.3)));
     writePdf(
         path, {book.style.paper, QPageLayout::Portrait, {}}, book.style.title, pages.count(),
         [&](QPainter &painter, int page) { pages.paint(painter, page); }, progress.part(0.3, 1));

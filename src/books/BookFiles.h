@@ -1,19 +1,16 @@
 #pragma once
 
-#include "books/BookPages.h"
+#include "books/Book.h"
 
-struct Book
+struct BookOutput
 {
     enum class Form { Pdf, SvgFolder, PngFolder };
 
-    PuzzleSet puzzles;
-    BookStyle style;
     Form form = Form::Pdf;
-
-    /// Throws Error if the mazes are too fine for their pages.
-    void validate() const;
+    int dpi = dotsPerInch; ///< at which a PNG fills the page within its margins
 };
 
 /// Writes a PDF, or a folder of numbered puzzles and solutions. The folder appears whole or not at
 /// all, and must be new or empty. Throws Error.
-void writeBook(const QString &path, const Book &book, const Progress &progress = {});
+void writeBook(const QString &path, const Book &book, BookOutput output = {},
+               const Progress &progress = {});

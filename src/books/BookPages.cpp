@@ -1,151 +1,257 @@
 #include "books/BookPages.h"
 
 #include "core/Error.h"
+#include "files/SheetFiles.h"
 #include "generate/MazeCode.h"
+#include "render/Lettering.h"
 #include "render/Markers.h"
 #include "render/MazeVectors.h"
 #include "render/Sheet.h"
-#include "search/Solution.h"
 
 #include <QPainter>
 
 namespace {
 
-constexpr double titleHeight = dotsOf(13);
-constexpr double footerHeight = dotsOf(7);
-constexpr double numberHeight = dotsOf(8);
-constexpr double codeHeight = dotsOf(8);
+constexpr double footerHeight = dotsOf(6);
+constexpr double numberHeight = dotsOf(6);
+constexpr double arrowRoom = dotsOf(4.5);
 constexpr double placeGap = dotsOf(8);
+constexpr QColor softInk(70, 70, 70);
 
-/// Page 1 is a right-hand page, bound on its left.
-QRectF printableArea(const BookStyle &style, int page)
+/// A thicker book loses more in its binding. With the usual margin, these stay above what printers
+/// on demand ask for.
+double usualGutter(int pages)
 {
-    const double margin = dotsOf(style.margin);
-    const double gutter = dotsOf(style.gutter);
-    return QRectF({}, style.paper.sizePixels(dotsPerInch))
-        .adjusted(margin + (page % 2 == 0 ? gutter : 0), margin,
-                  -margin - (page % 2 == 1 ? gutter : 0), -margin);
+    constexpr std::array thickness{150, 300, 500, 700};
+    return 5
+           + 3.0
+                 * double(std::lower_bound(thickness.begin(), thickness.end(), pages)
+                          - thickness.begin());
 }
 
-/// The room for one maze, without the lines above and below it.
-QRectF roomFor(const BookStyle &style, int page, int perPage, int place)
+QRectF mazeRoomIn(const QRectF &place)
 {
-    const QRectF body = printableArea(style, page).adjusted(0, titleHeight, 0, -footerHeight);
-    const int columns = perPage > 2 ? 2 : 1;
-    const int rows = perPage / columns;
-    const int row = place / columns;
-    const QSizeF size((body.width() - (columns - 1) * placeGap) / columns, body.height() / rows);
-    return QRectF(body.topLeft()
-                      + QPointF(place % columns * (size.width() + placeGap), row * size.height()),
-                  size)
-        .adjusted(0, numberHeight, 0, -codeHeight);
+    return place.adjusted(0, numberHeight + arrowRoom, 0, -arrowRoom);
+}
+
+/// As large as fits. Returns where it lies.
+QRectF paintPrintedMaze(QPainter &painter, const MazePicture &picture, const QRectF &room,
+                        double wallShare, const Theme &theme)
+{
+    const QSize frame = picture.geometry().frame();
+    const double cell = Projection::fitting(frame, room.size(), wallShare);
+    Projection projection{cell, std::max(cell * wallShare, dotsOf(0.15)), {}};
+    QRectF area({}, projection.sizeOf(frame));
+    area.moveCenter(room.center());
+    projection.origin = area.topLeft();
+    paintMazeVectors(painter, picture, QRect({}, frame), projection, theme);
+    paintMarkers(painter, picture, projection, area, 0, theme);
+    paintOpeningArrows(painter, picture, projection,
+                       std::clamp(cell * 0.4, dotsOf(1.4), dotsOf(2.2)));
+    return area;
+}
+
+void paintNameLine(QPainter &painter, const QRectF &row)
+{
+    const QFont font = fontOf(dotsOf(4));
+    painter.setFont(font);
+    for (const auto &[label, from, to] :
+         {std::tuple(Text::tr("Name"), 0.0, 0.6), {Text::tr("Date"), 0.64, 1.0}}) {
+        const QPointF start(row.left() + from * row.width(), row.bottom());
+        painter.setPen(QPen(Qt::black, dotsOf(0.2)));
+        painter.drawText(start, label);
+        painter.drawLine(start
+                             + QPointF(QFontMetricsF(font).horizontalAdvance(label) + dotsOf(2), 0),
+                         QPointF(row.left() + to * row.width(), row.bottom()));
+    }
 }
 
 } // namespace
 
-std::pair<QSize, QSize> BookStyle::usualSizes() const
+void BookPages::requireRoom(const Book &book, QSize frame)
 {
-    switch (perPage) {
-    case 1:
-        return {{7, 9}, {42, 54}};
-    case 2:
-        return {{8, 5}, {44, 27}};
-    case 4:
-        return {{5, 6}, {24, 30}};
-    default:
-        return {{6, 5}, {25, 19}};
-    }
+    const BookPages pages({{}, book.style, book.kind});
+    // Arrows are small beside fine cells, which may have their room.
+    requirePrintable(frame, pages.placeOf(0, Kind::Puzzles, book.style.perPage, 0).size()
+                                - QSizeF(0, numberHeight + arrowRoom));
 }
 
-void BookPages::requireRoom(const BookStyle &style, QSize largest)
+BookPages::BookPages(Book book)
+    : m_book(std::move(book))
 {
-    requirePrintable(largest, roomFor(style, 0, style.perPage, 0).size());
+    const BookStyle &style = m_book.style;
+    const int puzzles = int(m_book.puzzles.size());
+    const bool isBound = m_book.kind == Book::Kind::Bound;
+    if (isBound && style.hasTitlePage && !style.title.isEmpty())
+        m_pages.append({Kind::Title});
+    for (int first = 0; first < puzzles; first += style.perPage)
+        m_pages.append(
+            {Kind::Puzzles, first, std::min(style.perPage, puzzles - first), style.perPage});
+    for (int first = 0; style.hasAnswers && first < puzzles; first += m_pages.last().count) {
+        const int places = answersOnPageFrom(first);
+        m_pages.append({Kind::Answers, first, std::min(places, puzzles - first), places});
+    }
+    if (isBound && m_pages.size() % 2 == 1)
+        m_pages.append({Kind::Blank});
 }
 
-BookPages::BookPages(BookStyle style, QList<Puzzle> puzzles)
-    : m_style(std::move(style))
-    , m_puzzles(std::move(puzzles))
-    , m_answersPerPage(m_style.perPage)
+int BookPages::answersOnPageFrom(int first) const
 {
-    // Answers go as many to a page as leaves their cells clear.
-    QSize largest;
-    for (const Puzzle &puzzle : std::as_const(m_puzzles))
-        largest = largest.expandedTo(Geometry(puzzle.maze.grid()).frame());
-    for (const int perPage : BookStyle::choicesPerPage) {
-        if (Projection::fitting(largest, roomFor(m_style, 0, perPage, 0).size(), m_style.wallShare)
-            >= dotsOf(1.6))
-            m_answersPerPage = std::max(m_answersPerPage, perPage);
+    int most = m_book.style.perPage;
+    for (const int places : BookStyle::choicesPerPage) {
+        const QSizeF room = mazeRoomIn(placeOf(0, Kind::Answers, places, 0)).size();
+        const QList<Puzzle> puzzles = m_book.puzzles.mid(first, places);
+        const bool areClear =
+            std::all_of(puzzles.begin(), puzzles.end(), [&](const Puzzle &puzzle) {
+                return Projection::fitting(Geometry(puzzle.maze.grid()).frame(), room,
+                                           m_book.style.wallShare)
+                       >= dotsOf(1.1);
+            });
+        most = areClear && puzzles.size() > most ? places : most;
     }
+    return most;
+}
+
+/// Page 1 is a right-hand page, bound on its left.
+QRectF BookPages::areaOf(int page) const
+{
+    const double margin = dotsOf(m_book.style.margin);
+    const double gutter = dotsOf(
+        m_book.style.gutter.value_or(m_book.kind == Book::Kind::Bound ? usualGutter(count()) : 0));
+    return QRectF({}, pageSize())
+        .adjusted(margin + (page % 2 == 0 ? gutter : 0), margin,
+                  -margin - (page % 2 == 1 ? gutter : 0), -margin);
+}
+
+double BookPages::heading(QPainter *painter, int page, Kind kind) const
+{
+    const BookStyle &style = m_book.style;
+    const QRectF area = areaOf(page);
+    double height = 0;
+    const auto write = [&](const QString &text, double size, QFont::Weight weight) {
+        // A long text is made smaller until it takes a sixth of the page.
+        QFont font = fontOf(size, weight);
+        while (font.pixelSize() > smallestPrintedText
+               && heightOfText(text, font, area.width()) > area.height() / 6)
+            font.setPixelSize(std::max(smallestPrintedText, font.pixelSize() * 9 / 10));
+        if (painter)
+            paintText(*painter, area.adjusted(0, height, 0, 0), text, font, Qt::AlignHCenter);
+        height += text.isEmpty() ? 0 : heightOfText(text, font, area.width()) + dotsOf(3);
+    };
+    const bool isKey = kind == Kind::Answers;
+    if (painter)
+        painter->setPen(Qt::black);
+    if (style.hasNameLine && !isKey) {
+        if (painter)
+            paintNameLine(*painter, {area.topLeft(), QSizeF(area.width(), dotsOf(6))});
+        height += dotsOf(12);
+    }
+    const QString keyTitle =
+        style.title.isEmpty() ? Text::tr("Answers") : Text::tr("%1: Answers").arg(style.title);
+    write(isKey ? keyTitle : style.title, dotsOf(m_book.kind == Book::Kind::Bound ? 4.2 : 7),
+          QFont::Bold);
+    write(isKey ? QString() : style.instruction, dotsOf(4), QFont::Normal);
+    return height;
+}
+
+QRectF BookPages::placeOf(int page, Kind kind, int perPage, int place) const
+{
+    const QRectF body = areaOf(page).adjusted(0, heading(nullptr, page, kind), 0, -footerHeight);
+    const int columns = perPage > 2 ? 2 : 1;
+    const int rows = perPage / columns;
+    const int row = place / columns;
+    const QSizeF size((body.width() - (columns - 1) * placeGap) / columns, body.height() / rows);
+    return {body.topLeft()
+                + QPointF(place % columns * (size.width() + placeGap), row * size.height()),
+            size};
+}
+
+QRectF BookPages::placeOn(int page, int place) const
+{
+    return placeOf(page, m_pages.at(page).kind, m_pages.at(page).places, place);
 }
 
 void BookPages::paint(QPainter &painter, int page) const
 {
-    const bool isKey = page >= pagesFor(m_style.perPage);
-    const int perPage = isKey ? m_answersPerPage : m_style.perPage;
-    const int first = (isKey ? page - pagesFor(m_style.perPage) : page) * perPage;
-    const QRectF area = printableArea(m_style, page);
-    const QString keyTitle =
-        m_style.title.isEmpty() ? Text::tr("Answers") : Text::tr("%1: Answers").arg(m_style.title);
-    painter.setPen(Qt::black);
-    paintLine(painter, {area.topLeft(), QSizeF(area.width(), titleHeight * 0.8)},
-              isKey ? keyTitle : m_style.title, dotsOf(page == 0 ? 8 : 5.5), Qt::AlignHCenter,
-              QFont::Bold);
-    paintLine(painter, area.adjusted(0, area.height() - footerHeight * 0.6, 0, 0),
-              QString::number(page + 1), dotsOf(3.4),
-              page % 2 == 0 ? Qt::AlignRight : Qt::AlignLeft);
-    for (int place = 0; place < perPage && first + place < m_puzzles.size(); ++place)
-        paintPuzzle(painter, roomFor(m_style, page, perPage, place), first + place, isKey);
+    const Page &shown = m_pages.at(page);
+    if (shown.kind == Kind::Title)
+        paintTitlePage(painter);
+    if (shown.count == 0)
+        return;
+    heading(&painter, page, shown.kind);
+    const QRectF area = areaOf(page);
+    if (m_book.kind == Book::Kind::Bound)
+        paintText(painter, area.adjusted(0, area.height() - dotsOf(4), 0, 0),
+                  QString::number(page + 1), fontOf(dotsOf(3.4)),
+                  page % 2 == 0 ? Qt::AlignRight : Qt::AlignLeft);
+    for (int place = 0; place < shown.count; ++place)
+        paintPuzzle(painter, placeOn(page, place), shown.first + place, shown.kind);
 }
 
-void BookPages::paintPuzzle(QPainter &painter, const QRectF &room, int index, bool isAnswer) const
+void BookPages::paintTitlePage(QPainter &painter) const
 {
-    const Puzzle &puzzle = m_puzzles[index];
-    const Geometry geometry(puzzle.maze.grid());
-    const double cell = Projection::fitting(geometry.frame(), room.size(), m_style.wallShare);
-    Projection projection{
-        cell,
-        std::clamp(cell * m_style.wallShare, dotsOf(0.15), dotsOf(12 * m_style.wallShare)),
-        {}};
-    const QSizeF size = projection.sizeOf(geometry.frame());
-    const QRectF area(QPointF(room.center().x() - size.width() / 2, room.top()), size);
-    projection.origin = area.topLeft();
-    MazePicture picture = puzzleOf(puzzle.maze);
-    picture.leadsThroughOpenings = false;
+    const QRectF area = areaOf(0);
+    const QRectF inside =
+        area.adjusted(dotsOf(6), area.height() / 10, -dotsOf(6), -area.height() / 12);
+    const QString &title = m_book.style.title;
+    painter.setPen(QPen(Qt::black, dotsOf(0.5)));
+    painter.setBrush(Qt::NoBrush);
+    painter.drawRect(area);
+
+    QFont font = fontOf(area.width() / 8, QFont::Bold);
+    const auto breaksAWord = [&] {
+        const QStringList words = title.split(u' ');
+        return std::any_of(words.begin(), words.end(), [&](const QString &word) {
+            return QFontMetricsF(font).horizontalAdvance(word) > inside.width();
+        });
+    };
+    while (font.pixelSize() > 2 * smallestPrintedText
+           && (breaksAWord() || heightOfText(title, font, inside.width()) > inside.height() / 3))
+        font.setPixelSize(font.pixelSize() * 19 / 20);
+    paintText(painter, inside, title, font, Qt::AlignHCenter);
+    paintText(painter, inside.adjusted(0, inside.height() - dotsOf(6), 0, 0),
+              Text::tr("%Ln maze(s)", nullptr, int(m_book.puzzles.size())), fontOf(dotsOf(5)),
+              Qt::AlignHCenter);
+
+    Recipe emblem{{7, 7}, &generatorById(QStringLiteral("backtracker")), m_book.set.seed};
+    emblem.shape = Shape::Circle;
+    const QRectF room = inside.adjusted(
+        dotsOf(6), heightOfText(title, font, inside.width()) + dotsOf(12), -dotsOf(6), -dotsOf(16));
+    if (room.isValid())
+        paintPrintedMaze(painter, puzzleOf(generate(emblem, {}, nullptr)), room, 0.14,
+                         Theme::print());
+}
+
+void BookPages::paintPuzzle(QPainter &painter, const QRectF &place, int index, Kind kind) const
+{
+    const Puzzle &puzzle = m_book.puzzles[index];
+    const bool isAnswer = kind == Kind::Answers;
+    const QString code =
+        m_book.style.showsCodes && !isAnswer && puzzle.recipe ? codeOf(*puzzle.recipe) : QString();
+    const QFont codeFont = fontOf(smallestPrintedText);
+    const double codeHeight = heightOfText(code, codeFont, place.width());
+    Sheet sheet = puzzleSheet(puzzle.maze, isAnswer, {});
     if (isAnswer)
-        picture.route = solve(puzzle.maze, allSolvers().front()).route;
+        sheet.theme.wall = Qt::gray;
+    const QRectF area = paintPrintedMaze(painter, sheet.panels.first().picture,
+                                         mazeRoomIn(place).adjusted(0, 0, 0, -codeHeight),
+                                         m_book.style.wallShare, sheet.theme);
 
-    paintMazeVectors(painter, picture, QRect({}, geometry.frame()), projection, Theme::print());
-    paintMarkers(painter, picture, projection, area, 0, Theme::print());
-
-    // Arrows before the entrance and behind the exit show the way through.
-    const double arrow = std::clamp(cell * 0.4, dotsOf(1), dotsOf(2.2));
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(Qt::black);
-    for (const Opening &opening : std::as_const(picture.openings)) {
-        const QPointF out = geometry.bearingOf(opening.cell, opening.side);
-        const bool leadsIn = opening.cell == puzzle.maze.start();
-        const QPointF base = projection.positionOf(geometry.doorOf(opening.cell, opening.side))
-                             + out * (projection.wall / 2 + arrow * (leadsIn ? 1.8 : 0.3));
-        const QPointF aside = QPointF(-out.y(), out.x()) * arrow * 0.75;
-        const QPointF ahead = out * arrow * (leadsIn ? -1.5 : 1.5);
-        painter.drawPolygon(
-            QPolygonF({base - aside, base + ahead / 3, base + aside, base + ahead}));
-    }
-
-    const QRectF lines =
-        area.united(QRectF(room.center().x() - dotsOf(30), area.top(), dotsOf(60), 1) & room);
-    const double startShare = geometry.centreOf(puzzle.maze.start()).x() / geometry.frame().width();
-    const bool isArrowInMiddle = std::abs(startShare - 0.5) < 0.25;
+    // The lines above and below keep to the maze, where it is wide enough for them.
+    const double width =
+        std::min(place.width(), std::max(area.width(), dotsOf(isAnswer ? 25 : 70)));
+    const QRectF above(place.center().x() - width / 2, area.top() - arrowRoom - numberHeight, width,
+                       numberHeight);
+    painter.setPen(softInk);
+    paintText(painter,
+              {above.left(), area.bottom() + arrowRoom, place.right() - above.left(), codeHeight},
+              code, codeFont, Qt::AlignLeft);
     painter.setPen(Qt::black);
-    paintLine(painter, {lines.left(), area.top() - numberHeight, lines.width(), numberHeight},
-              Text::tr("Maze %1").arg(index + 1), dotsOf(4),
-              isArrowInMiddle ? Qt::AlignLeft : Qt::AlignHCenter, QFont::Bold);
-    painter.setPen(QColor(70, 70, 70));
-    if (!isAnswer) {
-        paintLine(painter,
-                  {lines.left(), area.bottom() + dotsOf(0.5), lines.width() - cell, dotsOf(4)},
-                  Text::tr("Difficulty %1 · %2")
-                      .arg(Text::number(puzzle.difficulty), codeOf(puzzle.recipe)),
-                  dotsOf(2.3), Qt::AlignLeft);
-    }
+    if (m_book.puzzles.size() > 1)
+        paintText(painter, above, Text::tr("Maze %1").arg(index + 1),
+                  fontOf(dotsOf(isAnswer ? 3.4 : 4.4), QFont::Bold), Qt::AlignLeft);
+    if (const double star = std::min(dotsOf(4.4), width / 12);
+        !isAnswer && !m_book.set.isOfOneLevel)
+        paintRating(painter, {above.right() - 5 * star, above.top(), 5 * star, star},
+                    puzzle.stars(), 5, Qt::black, Qt::white);
 }

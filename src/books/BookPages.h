@@ -1,49 +1,47 @@
 #pragma once
 
-#include "books/PuzzleSet.h"
-#include "render/Paper.h"
+#include "books/Book.h"
 
 class QPainter;
 
-struct BookStyle
-{
-    static constexpr std::array choicesPerPage{1, 2, 4, 6};
-
-    QString title = {};
-    int perPage = 2;
-    QPageSize paper = usualPaper();
-    double margin = 15;     ///< in millimetres
-    double gutter = 5;      ///< more margin on the side of the binding
-    double wallShare = 0.1; ///< of a cell's width
-    bool hasAnswers = true;
-
-    /// The easiest and hardest sizes that suit so many mazes a page. They do not depend on the
-    /// paper, so that a seed gives the same puzzles in every country.
-    std::pair<QSize, QSize> usualSizes() const;
-};
-
-/// The pages of a puzzle book: the puzzles, then the answer key.
+/// The pages of a book that has its puzzles: a title page, the puzzles, the answers, and in a bound
+/// book a blank page where that makes their number even. All measures are in dots.
 class BookPages
 {
 public:
-    /// Throws Error if a maze of that size would be too fine for its place on a page.
-    static void requireRoom(const BookStyle &style, QSize largest);
-
-    BookPages(BookStyle style, QList<Puzzle> puzzles);
-
-    int count() const
+    enum class Kind { Title, Puzzles, Answers, Blank };
+    struct Page
     {
-        return pagesFor(m_style.perPage) + (m_style.hasAnswers ? pagesFor(m_answersPerPage) : 0);
-    }
-    /// In dots.
-    QSizeF pageSize() const { return m_style.paper.sizePixels(dotsPerInch); }
+        Kind kind;
+        int first = 0; ///< of the puzzles on it
+        int count = 0;
+        int places = 1; ///< that it is divided into
+    };
+
+    /// Throws Error if a maze of that frame would be too fine for its place on a page.
+    static void requireRoom(const Book &book, QSize frame);
+
+    explicit BookPages(Book book);
+
+    const Book &book() const { return m_book; }
+    int count() const { return int(m_pages.size()); }
+    const Page &page(int index) const { return m_pages.at(index); }
+    QSizeF pageSize() const { return m_book.style.paper.sizePixels(dotsPerInch); }
+    /// All that belongs to one of the puzzles of a page.
+    QRectF placeOn(int page, int place) const;
     void paint(QPainter &painter, int page) const;
 
 private:
-    int pagesFor(int perPage) const { return int(m_puzzles.size() + perPage - 1) / perPage; }
-    void paintPuzzle(QPainter &painter, const QRectF &room, int index, bool isAnswer) const;
+    /// Within the margins.
+    QRectF areaOf(int page) const;
+    /// As many as leaves the cells of those answers clear.
+    int answersOnPageFrom(int first) const;
+    /// Returns its height, and paints it unless the painter is null.
+    double heading(QPainter *painter, int page, Kind kind) const;
+    QRectF placeOf(int page, Kind kind, int perPage, int place) const;
+    void paintTitlePage(QPainter &painter) const;
+    void paintPuzzle(QPainter &painter, const QRectF &place, int index, Kind kind) const;
 
-    BookStyle m_style;
-    QList<Puzzle> m_puzzles;
-    int m_answersPerPage;
+    Book m_book;
+    QList<Page> m_pages;
 };

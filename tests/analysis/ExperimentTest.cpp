@@ -118,7 +118,7 @@ private slots:
                         return other.maze == puzzles[i].maze;
                     }));
             }
-            QVERIFY(set.make().constLast().maze == generate(puzzles.last().recipe));
+            QVERIFY(set.make().constLast().maze == generate(*puzzles.last().recipe));
         }
         VERIFY_REFUSED((PuzzleSet{10, 1, &allGenerators()[0], {2, 2}, {2, 2}}.make()),
                        "not that many");

@@ -152,9 +152,10 @@ private slots:
 
     void straightWallsAreOneLine()
     {
-        // An empty room has four walls, two of them shortened by a gap.
+        // An empty room has four walls, two of them shortened by a gap. Each of two arrows has four
+        // sides.
         writeSheet(path("a.svg"), puzzleSheet(Maze::empty(Grid(50, 50)), false, {}), {});
-        QCOMPARE(contentsOf(path("a.svg")).count(" L"), 4);
+        QCOMPARE(contentsOf(path("a.svg")).count(" L"), 4 + 2 * 4);
     }
 
     void whatCannotBeDrawnIsRefused()
@@ -180,31 +181,33 @@ private slots:
         const Book book{{9, 4}, {awkwardTitle, 4, QPageSize(QPageSize::Letter)}};
         writeBook(path("book.pdf"), book);
         const QString text = outputOf("pdftotext", {"-layout", path("book.pdf"), "-"});
-        QCOMPARE(text.count('\f'), 3 + 2);
-        QCOMPARE(text.simplified().count(awkwardTitle), 5);
-        for (const Puzzle &puzzle : book.puzzles.make())
-            QVERIFY(text.contains(codeOf(puzzle.recipe)));
+        QCOMPARE(text.count('\f'), 1 + 3 + 2);
+        QCOMPARE(text.simplified().count(awkwardTitle), 6);
+        for (const Puzzle &puzzle : book.set.make())
+            QVERIFY(text.contains(codeOf(*puzzle.recipe)));
         QVERIFY(outputOf("pdfinfo", {path("book.pdf")}).contains("(letter)"));
     }
 
     void aFolderHoldsMatchingPuzzlesAndSolutions()
     {
-        const Book book{{3, 4}, {}, Book::Form::PngFolder};
-        writeBook(path("set"), book);
+        const Book book{{3, 4}};
+        const BookOutput pngs{BookOutput::Form::PngFolder};
+        writeBook(path("set"), book, pngs);
         QCOMPARE(QDir(path("set")).entryList(QDir::Files).size(), 7);
-        const Maze last = book.puzzles.make().constLast().maze;
+        const Maze last = book.set.make().constLast().maze;
         QVERIFY(readMazeFile(path("set/maze-03.png")).maze == last
                 && readMazeFile(path("set/solution-03.png")).maze == last);
-        VERIFY_REFUSED(writeBook(path("set"), book), "new or empty");
+        VERIFY_REFUSED(writeBook(path("set"), book, pngs), "new or empty");
     }
 
     void aCancelledExportLeavesTheOldFileAndNoOther()
     {
         writeFile(path("old.pdf"), "old");
         writeFile(path("old.png"), "old");
-        QVERIFY_THROWS_EXCEPTION(Cancelled, writeBook(path("old.pdf"), {}, cancellingAt(0.7)));
+        QVERIFY_THROWS_EXCEPTION(Cancelled, writeBook(path("old.pdf"), {}, {}, cancellingAt(0.7)));
         QVERIFY_THROWS_EXCEPTION(
-            Cancelled, writeBook(path("set"), {{}, {}, Book::Form::SvgFolder}, cancellingAt(0.5)));
+            Cancelled,
+            writeBook(path("set"), {}, {BookOutput::Form::SvgFolder}, cancellingAt(0.5)));
         QVERIFY_THROWS_EXCEPTION(Cancelled,
                                  writeSheet(path("old.png"), puzzleSheet(generate({}), false, {}),
                                             {}, cancellingAt(0.7)));
