@@ -1,0 +1,40 @@
+#pragma once
+
+#include "tables/BookModel.h"
+
+#include <QWidget>
+
+class QToolButton;
+
+namespace Ui {
+class BookForm;
+}
+
+/// The settings of the open book. Only those that choose the puzzles replace them.
+class BookForm : public QWidget
+{
+    Q_OBJECT
+
+public:
+    explicit BookForm(BookModel &model, QWidget *parent = nullptr);
+    ~BookForm() override;
+
+protected:
+    void changeEvent(QEvent *event) override;
+
+private:
+    void addKinds();
+    void addShapes();
+    void addOutlines();
+    void paintShapeIcons();
+    void storeStyle(int mergeId);
+    void storeSet();
+    void refresh();
+
+    std::unique_ptr<Ui::BookForm> m_ui;
+    BookModel &m_model;
+    QList<QAction *> m_kinds;
+    QList<QToolButton *> m_shapes;
+    QList<QAction *> m_outlines; ///< the first is for none
+    bool m_isRefreshing = false;
+};
