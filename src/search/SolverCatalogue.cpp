@@ -11,52 +11,57 @@
 
 namespace {
 
-using Guarantee = SolverInfo::Guarantee;
-using Kind = SolverInfo::Kind;
-
 constexpr std::array solverRows{
     SolverInfo{"bfs", QT_TRANSLATE_NOOP("Text", "BFS"),
                QT_TRANSLATE_NOOP("Text", "Breadth-first search"),
-               QT_TRANSLATE_NOOP("Text", "queue"), Kind::BreadthFirst, Guarantee::FewestMoves},
+               QT_TRANSLATE_NOOP("Text", "queue"), SolverInfo::Kind::BreadthFirst,
+               SolverInfo::Guarantee::FewestMoves},
     SolverInfo{"dfs", QT_TRANSLATE_NOOP("Text", "DFS"),
                QT_TRANSLATE_NOOP("Text", "Depth-first search"), QT_TRANSLATE_NOOP("Text", "stack"),
-               Kind::DepthFirst, Guarantee::SomeRoute},
+               SolverInfo::Kind::DepthFirst, SolverInfo::Guarantee::SomeRoute},
     SolverInfo{"astar", QT_TRANSLATE_NOOP("Text", "A*"), QT_TRANSLATE_NOOP("Text", "A* search"),
-               QT_TRANSLATE_NOOP("Text", "lowest g + h"), Kind::AStar, Guarantee::LeastCost},
+               QT_TRANSLATE_NOOP("Text", "lowest g + h"), SolverInfo::Kind::AStar,
+               SolverInfo::Guarantee::LeastCost},
     SolverInfo{"dijkstra", QT_TRANSLATE_NOOP("Text", "Dijkstra"),
                QT_TRANSLATE_NOOP("Text", "Dijkstra's algorithm"),
-               QT_TRANSLATE_NOOP("Text", "lowest g"), Kind::UniformCost, Guarantee::LeastCost},
+               QT_TRANSLATE_NOOP("Text", "lowest g"), SolverInfo::Kind::UniformCost,
+               SolverInfo::Guarantee::LeastCost},
     SolverInfo{"greedy", QT_TRANSLATE_NOOP("Text", "Greedy"),
                QT_TRANSLATE_NOOP("Text", "Greedy best-first"),
-               QT_TRANSLATE_NOOP("Text", "lowest h"), Kind::Greedy, Guarantee::SomeRoute},
+               QT_TRANSLATE_NOOP("Text", "lowest h"), SolverInfo::Kind::Greedy,
+               SolverInfo::Guarantee::SomeRoute},
     SolverInfo{"bidirectional", QT_TRANSLATE_NOOP("Text", "Bidirectional"),
                QT_TRANSLATE_NOOP("Text", "Bidirectional BFS"),
-               QT_TRANSLATE_NOOP("Text", "two queues"), Kind::Bidirectional,
-               Guarantee::FewestMoves},
+               QT_TRANSLATE_NOOP("Text", "two queues"), SolverInfo::Kind::Bidirectional,
+               SolverInfo::Guarantee::FewestMoves},
     SolverInfo{"wall-follower", QT_TRANSLATE_NOOP("Text", "Wall follower"),
                QT_TRANSLATE_NOOP("Text", "Wall follower"), QT_TRANSLATE_NOOP("Text", "right hand"),
-               Kind::WallFollower, Guarantee::None},
+               SolverInfo::Kind::WallFollower, SolverInfo::Guarantee::None},
     SolverInfo{"tremaux", QT_TRANSLATE_NOOP("Text", "Trémaux"),
                QT_TRANSLATE_NOOP("Text", "Trémaux's algorithm"),
-               QT_TRANSLATE_NOOP("Text", "chalk marks"), Kind::Tremaux, Guarantee::SomeRoute},
+               QT_TRANSLATE_NOOP("Text", "chalk marks"), SolverInfo::Kind::Tremaux,
+               SolverInfo::Guarantee::SomeRoute},
     SolverInfo{"dead-end-fill", QT_TRANSLATE_NOOP("Text", "Dead-end filling"),
                QT_TRANSLATE_NOOP("Text", "Dead-end filling"),
-               QT_TRANSLATE_NOOP("Text", "from above"), Kind::DeadEndFill, Guarantee::FewestMoves},
+               QT_TRANSLATE_NOOP("Text", "from above"), SolverInfo::Kind::DeadEndFill,
+               SolverInfo::Guarantee::FewestMoves},
     SolverInfo{"ucs", QT_TRANSLATE_NOOP("Text", "UCS"),
                QT_TRANSLATE_NOOP("Text", "Uniform-cost search"),
-               QT_TRANSLATE_NOOP("Text", "lowest g"), Kind::UniformCost, Guarantee::LeastCost},
+               QT_TRANSLATE_NOOP("Text", "lowest g"), SolverInfo::Kind::UniformCost,
+               SolverInfo::Guarantee::LeastCost},
     SolverInfo{"iddfs", QT_TRANSLATE_NOOP("Text", "IDDFS"),
                QT_TRANSLATE_NOOP("Text", "Iterative deepening"),
-               QT_TRANSLATE_NOOP("Text", "stack, rising limit"), Kind::IterativeDeepening,
-               Guarantee::FewestMoves},
-    SolverInfo{
-        "idastar", QT_TRANSLATE_NOOP("Text", "IDA*"), QT_TRANSLATE_NOOP("Text", "IDA* search"),
-        QT_TRANSLATE_NOOP("Text", "stack, rising limit on f"), Kind::IdaStar, Guarantee::LeastCost},
+               QT_TRANSLATE_NOOP("Text", "stack, rising limit"),
+               SolverInfo::Kind::IterativeDeepening, SolverInfo::Guarantee::FewestMoves},
+    SolverInfo{"idastar", QT_TRANSLATE_NOOP("Text", "IDA*"),
+               QT_TRANSLATE_NOOP("Text", "IDA* search"),
+               QT_TRANSLATE_NOOP("Text", "stack, rising limit on f"), SolverInfo::Kind::IdaStar,
+               SolverInfo::Guarantee::LeastCost},
 };
 
 template<typename Topology, typename Observer>
-std::unique_ptr<Solver> createOn(Kind kind, const Maze &maze, const SolverSettings &settings,
-                                 Observer &observer)
+std::unique_ptr<Solver> createOn(SolverInfo::Kind kind, const Maze &maze,
+                                 const SolverSettings &settings, Observer &observer)
 {
     const auto make = [&]<typename Algorithm>(std::type_identity<Algorithm>) {
         return std::unique_ptr<Solver>(std::make_unique<Algorithm>(maze, settings, observer));
@@ -68,32 +73,32 @@ std::unique_ptr<Solver> createOn(Kind kind, const Maze &maze, const SolverSettin
     // Buckets are quicker than a heap, but have only the usual tie rule and whole priorities.
     const bool needsHeap = settings != SolverSettings{settings.order};
     switch (kind) {
-    case Kind::BreadthFirst:
+    case SolverInfo::Kind::BreadthFirst:
         return withFrontier(type_identity<QueueFrontier<Topology>>());
-    case Kind::DepthFirst:
+    case SolverInfo::Kind::DepthFirst:
         return settings.limit
                    ? make(type_identity<BoundedSearch<Bound::FixedMoves, Topology, Observer>>())
                    : withFrontier(type_identity<StackFrontier<Topology>>());
-    case Kind::AStar:
+    case SolverInfo::Kind::AStar:
         return needsHeap ? withFrontier(type_identity<HeapFrontier<Topology, Terms::Both>>())
                          : withFrontier(type_identity<EstimateFrontier<Topology>>());
-    case Kind::UniformCost:
+    case SolverInfo::Kind::UniformCost:
         return needsHeap ? withFrontier(type_identity<HeapFrontier<Topology, Terms::G>>())
                          : withFrontier(type_identity<CostFrontier<Topology>>());
-    case Kind::Greedy:
+    case SolverInfo::Kind::Greedy:
         return needsHeap ? withFrontier(type_identity<HeapFrontier<Topology, Terms::H>>())
                          : withFrontier(type_identity<DistanceFrontier<Topology>>());
-    case Kind::Bidirectional:
+    case SolverInfo::Kind::Bidirectional:
         return make(type_identity<BidirectionalSearch<Topology, Observer>>());
-    case Kind::WallFollower:
+    case SolverInfo::Kind::WallFollower:
         return make(type_identity<WallFollower<Topology, Observer>>());
-    case Kind::Tremaux:
+    case SolverInfo::Kind::Tremaux:
         return make(type_identity<Tremaux<Topology, Observer>>());
-    case Kind::DeadEndFill:
+    case SolverInfo::Kind::DeadEndFill:
         return make(type_identity<DeadEndFill<Topology, Observer>>());
-    case Kind::IterativeDeepening:
+    case SolverInfo::Kind::IterativeDeepening:
         return make(type_identity<BoundedSearch<Bound::RisingMoves, Topology, Observer>>());
-    case Kind::IdaStar:
+    case SolverInfo::Kind::IdaStar:
         return make(type_identity<BoundedSearch<Bound::RisingEstimate, Topology, Observer>>());
     }
     Q_UNREACHABLE();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "tables/BookModel.h"
 #include "tables/LectureModel.h"
 #include "tables/Scoreboard.h"
 #include "view/EditMode.h"
@@ -34,6 +35,7 @@ struct WindowModels : QObject
     MazeDisplay display{model, this};
     Scoreboard scoreboard{model, this};
     LectureModel lecture{this};
+    BookModel book{this};
     WalkMode walkMode{model};
     WatchMode watchMode{model};
     SceneContext scene{model, display, walkMode, this};

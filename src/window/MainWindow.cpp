@@ -2,6 +2,7 @@
 
 #include "ui_MainWindow.h"
 #include "view/MazeView.h"
+#include "window/controllers/BookController.h"
 #include "window/controllers/CounterController.h"
 #include "window/controllers/EditController.h"
 #include "window/controllers/ExperimentController.h"
@@ -52,9 +53,11 @@ struct MainWindow::Controllers
     ViewController view{parts};
     CounterController counters{parts};
     ExportController exports{parts, saver};
+    BookController books{parts, exports};
     ExperimentController experiments{parts, mazes, solvers};
     HistoryController history{parts, saver, opener};
     WorkspaceController workspaces{parts, levels};
+    const std::array<DocumentKeeper *, 2> keepers{&lectures.keeper(), &books.keeper()};
 };
 
 MainWindow::MainWindow(WindowModels &models, QWidget *parent)
@@ -105,8 +108,8 @@ MainWindow::MainWindow(WindowModels &models, QWidget *parent)
         for (QToolButton *button : bar->findChildren<QToolButton *>())
             button->setFocusPolicy(Qt::TabFocus);
     }
-    connect(&m_controllers->opener, &OpenController::lectureWanted,
-            &m_controllers->lectures.keeper(), &DocumentKeeper::open);
+    for (DocumentKeeper *keeper : m_controllers->keepers)
+        m_controllers->opener.addKeeper(*keeper);
     // A clicker has F5 on one of its buttons, and a lecturer's hand may land anywhere.
     new KeyRouter(*this, *m_ui->stage, m_models.model,
                   {m_ui->anotherMaze, m_ui->dailyMaze, m_ui->paste, m_ui->previousMaze,
@@ -139,7 +142,9 @@ void MainWindow::launch(const Launch &request)
         startSearch();
     };
     model.setOrder(request.order);
-    m_controllers->lectures.keeper().recover();
+
+    for (DocumentKeeper *keeper : m_controllers->keepers)
+        keeper->recover();
     const bool hasRequest = request.source || !request.solvers.isEmpty();
     const bool isMazeChosen = m_controllers->history.recover(hasRequest ? carryOut : nullptr);
     if (!hasRequest)
@@ -150,21 +155,25 @@ void MainWindow::closeEvent(QCloseEvent *event)
 {
     if (!m_mayClose
         && (!workThatQuittingLoses().isEmpty() || m_models.model.document().isModified()
-            || m_controllers->saver.isSaving() || !m_controllers->lectures.keeper().isSafe())) {
+            || m_controllers->saver.isSaving()
+            || !std::all_of(m_controllers->keepers.begin(), m_controllers->keepers.end(),
+                            std::mem_fn(&DocumentKeeper::isSafe)))) {
         event->ignore();
-        const auto quit = [this] {
-            m_controllers->lectures.keeper().whenSafe([this] {
-                m_controllers->saver.whenSafe([this] {
-                    m_mayClose = true;
-                    close();
-                });
+        // Each asks about its own edits, and then the next does.
+        std::function<void()> quit = [this] {
+            m_controllers->saver.whenSafe([this] {
+                m_mayClose = true;
+                close();
             });
         };
+        for (DocumentKeeper *keeper : m_controllers->keepers)
+            quit = [keeper, next = quit] { keeper->whenSafe(next); };
         const QString question = workThatQuittingLoses();
         return question.isEmpty() ? quit() : confirm(this, question, quit);
     }
     m_controllers->history.close();
-    m_controllers->lectures.keeper().close();
+    for (DocumentKeeper *keeper : m_controllers->keepers)
+        keeper->close();
     if (m_models.model.isOn(MazeModel::Mode::Presentation))
         return;
     QSettings().setValue("window/geometry", saveGeometry());
@@ -183,19 +192,39 @@ QString MainWindow::workThatQuittingLoses() const
 void MainWindow::addIcons()
 {
     const std::initializer_list<std::pair<QAction *, const char *>> icons{
-        {m_ui->newMaze, "new"},         {m_ui->anotherMaze, "another"},
-        {m_ui->solve, "solve"},         {m_ui->race, "race"},
-        {m_ui->clear, "clear"},         {m_ui->addLane, "add"},
-        {m_ui->editMaze, "edit"},       {m_ui->fit, "fit"},
-        {m_ui->firstStep, "first"},     {m_ui->stepBack, "back"},
-        {m_ui->stepForward, "forward"}, {m_ui->lastStep, "last"},
-        {m_ui->undo, "undo"},           {m_ui->redo, "redo"},
-        {m_ui->wallTool, "wall"},       {m_ui->solidTool, "solid"},
-        {m_ui->terrainTool, "terrain"}, {m_ui->startTool, "start"},
-        {m_ui->goalTool, "goal"},       {m_ui->levels, "levels"},
-        {m_ui->calendar, "calendar"},   {m_ui->records, "trophy"},
-        {m_ui->hint, "hint"},           {m_ui->fog, "fog"},
-        {m_ui->pause, "pause"},         {m_ui->challenge, "race"}};
+        {m_ui->newMaze, "new"},
+        {m_ui->anotherMaze, "another"},
+        {m_ui->solve, "solve"},
+        {m_ui->race, "race"},
+        {m_ui->clear, "clear"},
+        {m_ui->addLane, "add"},
+        {m_ui->editMaze, "edit"},
+        {m_ui->fit, "fit"},
+        {m_ui->firstStep, "first"},
+        {m_ui->stepBack, "back"},
+        {m_ui->stepForward, "forward"},
+        {m_ui->lastStep, "last"},
+        {m_ui->undo, "undo"},
+        {m_ui->redo, "redo"},
+        {m_ui->wallTool, "wall"},
+        {m_ui->solidTool, "solid"},
+        {m_ui->terrainTool, "terrain"},
+        {m_ui->startTool, "start"},
+        {m_ui->goalTool, "goal"},
+        {m_ui->newBook, "book"},
+        {m_ui->openBook, "open"},
+        {m_ui->saveBook, "save"},
+        {m_ui->otherPuzzles, "another"},
+        {m_ui->addOpenMaze, "new"},
+        {m_ui->addMazeFiles, "new"},
+        {m_ui->undoBook, "undo"},
+        {m_ui->levels, "levels"},
+        {m_ui->calendar, "calendar"},
+        {m_ui->records, "trophy"},
+        {m_ui->hint, "hint"},
+        {m_ui->fog, "fog"},
+        {m_ui->pause, "pause"},
+        {m_ui->challenge, "race"}};
     for (const auto &[action, name] : icons) {
         action->setIcon(themedIcon(QLatin1String(name)));
         if (!action->shortcut().isEmpty())

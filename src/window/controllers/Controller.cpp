@@ -57,3 +57,10 @@ void Controller::tell(const QString &news) const
 {
     window().statusBar()->showMessage(news, 6000);
 }
+
+void Controller::setTitle(const QString &name, bool isModified) const
+{
+    // Qt would add the program's name itself, but not to the plain title that older X11 tools read.
+    window().setWindowTitle(name + QLatin1String("[*] - Mazerace"));
+    window().setWindowModified(isModified);
+}

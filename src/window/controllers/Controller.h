@@ -50,6 +50,7 @@ protected:
                 const std::function<void(bool)> &effect = {});
     /// Calls `effect` after each change of the model that touches any of `changes`.
     void onChange(Changes changes, const std::function<void()> &effect);
+    void setTitle(const QString &name, bool isModified) const;
     /// A few words in the status bar.
     void tell(const QString &news) const;
 

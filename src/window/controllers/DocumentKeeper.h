@@ -32,6 +32,7 @@ public:
     DocumentKeeper(const WindowParts &parts, QUndoStack &history, Kind kind);
     ~DocumentKeeper() override;
 
+    const QString &suffix() const { return m_kind.suffix; }
     const QString &path() const { return m_path; }
     bool isModified() const { return !m_history.isClean(); }
     bool isSafe() const { return !isModified() && !m_saveJob.isRunning(); }

@@ -4,7 +4,6 @@
 #include "teaching/RaceFiles.h"
 #include "ui_MainWindow.h"
 #include "view/MazeView.h"
-#include "window/dialogs/BookDialog.h"
 #include "window/dialogs/ExerciseDialog.h"
 #include "window/dialogs/FileChoosing.h"
 #include "window/dialogs/Messages.h"
@@ -26,7 +25,7 @@ ExportController::ExportController(const WindowParts &parts, const SaveControlle
     on(ui().makeExercises, [this] { askForExercises(); });
     onChange(Change::Lanes | Change::OtherMaze,
              [this] { ui().exportRace->setEnabled(model().race().isOfSolvers()); });
-    on(ui().makeBook, [this] { askForBook(); });
+
     onChange(Change::OtherMaze, [this] { m_pictureTitle.clear(); });
 }
 
@@ -109,28 +108,14 @@ void ExportController::askForExercises()
     });
 }
 
-void ExportController::askForBook()
+void ExportController::run(const SerialWriter::Work &work, const QString &news)
 {
-    if (m_bookDialog)
-        return m_bookDialog->open();
-    m_bookDialog = new BookDialog(&window());
-    m_bookDialog->open();
-    connect(m_bookDialog, &QDialog::accepted, this, [this] {
-        const Book book = m_bookDialog->book();
-        const QString filter =
-            book.form == Book::Form::Pdf ? tr("PDF document (*.pdf)") : tr("A new folder (*)");
-        askWhereToSave(&window(), tr("Save Puzzle Book"), QStringLiteral("mazes"), {filter},
-                       [this, book](const QString &path) {
-                           write(path, [path, book](const Progress &progress) {
-                               writeBook(path, book, progress);
-                           });
-                       });
-    });
+    m_files.write(work, [this, news] { tell(news); });
 }
 
 void ExportController::write(const QString &path, const SerialWriter::Work &work)
 {
-    m_files.write(work, [this, path] { tell(tr("Saved %1").arg(QFileInfo(path).fileName())); });
+    run(work, tr("Saved %1").arg(QFileInfo(path).fileName()));
 }
 
 void ExportController::copy(const ExportDialog::SheetMaker &make, SheetScale scale)
@@ -152,7 +137,13 @@ void ExportController::copy(const ExportDialog::SheetMaker &make, SheetScale sca
 
 void ExportController::print(const ExportDialog::SheetMaker &make, SheetScale scale)
 {
-    m_sheetJob.start(tr("Exporting"), Job::Size::Long, make, [this, scale](const Sheet &sheet) {
-        openDialog(new PrintPreview(sheet, scale, &window()));
-    });
+    const auto makeForPage = [make](const Progress &progress) {
+        Sheet sheet = make(progress);
+        requireFitsOnPage(sheet, pageFor(sheet));
+        return sheet;
+    };
+    m_sheetJob.start(tr("Exporting"), Job::Size::Long, makeForPage,
+                     [this, scale](const Sheet &sheet) {
+                         openDialog(new PrintPreview(sheet, scale, &window()));
+                     });
 }

@@ -4,9 +4,7 @@
 #include "window/controllers/SaveController.h"
 #include "window/dialogs/ExportDialog.h"
 
-class BookDialog;
-
-/// Pictures, animations, printing, exercise sheets and puzzle books.
+/// Pictures, animations, printing, and exercise sheets.
 class ExportController : public Controller
 {
     Q_OBJECT
@@ -16,20 +14,23 @@ public:
 
     bool isWriting() const { return m_files.isWriting(); }
 
+    /// Both work in the background, after what is waiting, and then tell of it.
+    void run(const SerialWriter::Work &work, const QString &news);
+    void write(const QString &path, const SerialWriter::Work &work);
+
 private:
     /// The panes as they are now, borrowing nothing.
     Sheet viewSheet() const;
     void askForPicture(ExportDialog::Target usual);
     void askForRaceFile();
     void askForExercises();
-    void askForBook();
-    void write(const QString &path, const SerialWriter::Work &work);
+
     void copy(const ExportDialog::SheetMaker &make, SheetScale scale);
     void print(const ExportDialog::SheetMaker &make, SheetScale scale);
 
     const SaveController &m_saver;
     SerialWriter m_files{this};
     Job m_sheetJob{this};
-    BookDialog *m_bookDialog = nullptr; ///< kept, so that a book can be adjusted and saved again
+
     QString m_pictureTitle;
 };

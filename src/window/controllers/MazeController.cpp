@@ -91,7 +91,8 @@ void MazeController::showCode()
     ui().statusBar->addPermanentWidget(button);
     connect(button, &QToolButton::clicked, ui().copyCode, &QAction::trigger);
     onChange(Change::OtherMaze | Change::Edit | Change::Modes, [this, button] {
-        button->setVisible(!model().isOn(MazeModel::Mode::Presentation));
+        button->setVisible(!model().isOn(MazeModel::Mode::Presentation)
+                           && model().workspace() != MazeModel::Workspace::Print);
         const QString code = document().code();
         ui().copyCode->setEnabled(!code.isEmpty());
         button->setEnabled(!code.isEmpty());

@@ -29,8 +29,10 @@ OpenController::OpenController(const WindowParts &parts, SaveController &saver)
 void OpenController::openFile(const QString &path, const ReadOptions &options,
                               const std::function<void()> &then)
 {
-    if (suffixOf(path) == lectureSuffix)
-        return emit lectureWanted(path);
+    for (DocumentKeeper *keeper : std::as_const(m_keepers)) {
+        if (suffixOf(path) == keeper->suffix())
+            return keeper->open(path);
+    }
     read([path,
           options](const Progress &progress) { return readingsOfFile(path, options, progress); },
          QFileInfo(path).absoluteFilePath(), then);

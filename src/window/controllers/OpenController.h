@@ -1,6 +1,7 @@
 #pragma once
 
 #include "formats/Reading.h"
+#include "window/controllers/DocumentKeeper.h"
 #include "window/controllers/SaveController.h"
 
 class QMimeData;
@@ -18,10 +19,8 @@ public:
     void openFile(const QString &path, const ReadOptions &options = {},
                   const std::function<void()> &then = {});
     void openData(const QMimeData &data);
-
-signals:
-    /// The file that was to be opened is not a maze.
-    void lectureWanted(const QString &path);
+    /// Files with its suffix are opened by it.
+    void addKeeper(DocumentKeeper &keeper) { m_keepers.append(&keeper); }
 
 protected:
     bool eventFilter(QObject *watched, QEvent *event) override;
@@ -34,4 +33,5 @@ private:
 
     SaveController &m_saver;
     Job m_job{this};
+    QList<DocumentKeeper *> m_keepers;
 };

@@ -16,6 +16,7 @@ SaveController::SaveController(const WindowParts &parts)
     on(ui().saveAs, [this] { saveAs({}); });
     connect(&document(), &MazeDocument::statusChanged, this, &SaveController::refreshTitle);
     onChange(Change::OtherMaze, [this] { m_isSavedMazeOpen = false; });
+    onChange(Change::Modes, [this] { refreshTitle(); });
     connect(&m_job, &Job::aborted, this, [this] { m_afterSaving.clear(); });
     refreshTitle();
 }
@@ -142,7 +143,6 @@ void SaveController::refreshTitle()
     const QString name = !document().path().isEmpty()   ? QFileInfo(document().path()).fileName()
                          : !document().code().isEmpty() ? document().code()
                                                         : tr("Untitled");
-    // Qt would add the program's name itself, but not to the plain title that older X11 tools read.
-    window().setWindowTitle(name + QLatin1String("[*] - Mazerace"));
-    window().setWindowModified(document().isModified());
+    if (model().workspace() != MazeModel::Workspace::Print)
+        setTitle(name, document().isModified());
 }
