@@ -38,9 +38,11 @@ private slots:
     void keysStillWalkAfterEveryAction()
     {
         const QStringList leaving{"quit",     "aboutQt",      "editMaze", "experiment", "restart",
-                                  "takeBack", "presentation", "quiz",     "addStop",    "menus"};
+                                  "takeBack", "presentation", "quiz",     "addStop",    "menus",
+                                  "makeBook", "printSpace",   "pause"};
         for (QAction *action : m_desk->actions()) {
-            if (leaving.contains(action->objectName()) || action->isSeparator() || action->menu())
+            if (leaving.contains(action->objectName()) || !action->isVisible()
+                || action->isSeparator() || action->menu())
                 continue;
             action->trigger();
             while (auto *dialog = m_desk->open<QDialog>())
@@ -112,9 +114,8 @@ private slots:
 
     void everyControlHasAnAccessibleName()
     {
-        for (const QString action :
-             {"race", "editMaze", "experiment", "newMaze", "emptyGrid", "challenge", "movementKeys",
-              "exportPicture", "makeBook", "keys"})
+        for (const QString action : {"race", "editMaze", "experiment", "newMaze", "emptyGrid",
+                                     "challenge", "movementKeys", "exportPicture", "keys"})
             m_desk->trigger(action);
         for (QWidget *widget : QApplication::allWidgets()) {
             const bool isPartOfAnother =

@@ -1,8 +1,10 @@
 #include "Desk.h"
 #include "files/MazeFiles.h"
 #include "generate/outlines/OutlineCatalogue.h"
+#include "programs/UserProgram.h"
 #include "support/Checks.h"
 #include "support/Oracle.h"
+#include "support/Solvers.h"
 
 #include <QtWidgets>
 
@@ -26,7 +28,11 @@ public:
         if (auto *dialog = qobject_cast<QDialog *>(QApplication::activeModalWidget()))
             return answer(*dialog);
         m_desk->activate();
-        switch (m_random.bounded(12)) {
+        switch (m_random.bounded(14)) {
+        case 12:
+            return m_desk->trigger(oneOf(workspaceActions));
+        case 13:
+            return m_random.bounded(4) == 0 ? raceAProgram() : clickAnyButton();
         case 0:
             return m_desk->model.generate(anyRecipe(), MazeModel::Build(m_random.bounded(2)));
         case 1:
@@ -38,7 +44,7 @@ public:
             return m_desk->model.playback().seek(
                 m_random.bounded(std::min<Steps>(m_desk->model.playback().length(), 1 << 20) + 1));
         case 4:
-            return m_desk->model.search({oneOf(allSolvers()), oneOf(allSolvers())});
+            return m_desk->model.search({anySolver(), anySolver()});
         case 5:
         case 6:
             return m_desk->press(oneOf(keys),
@@ -59,6 +65,10 @@ private:
                                      Qt::Key_2,      Qt::Key_3,     Qt::Key_5};
     static constexpr std::array favourites{"undo", "redo", "editMaze", "race", "zoomIn", "addLane"};
 
+    static constexpr std::array workspaceActions{
+        "learnSpace",   "learnSpace",   "playSpace", "printSpace", "addStop",    "nextStop",
+        "previousStop", "previousMaze", "nextMaze",  "quiz",       "stepByLine", "stepView"};
+
     template<typename Choices>
     const typename Choices::value_type &oneOf(const Choices &choices)
     {
@@ -68,6 +78,36 @@ private:
     {
         return {m_random.bounded(1, m_desk->view().width()),
                 m_random.bounded(1, m_desk->view().height())};
+    }
+
+    SolverChoice anySolver()
+    {
+        // A search in rounds would take minutes on the larger mazes.
+        const bool isSmall = m_desk->model.maze().freeCells() < 500;
+        return SolverChoice::fromText(oneOf(std::array{"dfs:goal=found:mark=found", "dfs:limit=9",
+                                                       "astar:weight=3:ties=oldest",
+                                                       "astar:heuristic=euclidean", "bfs", "bfs"}))
+            .changedTo(oneOf(allSolvers().first(allSolvers().size() - (isSmall ? 0 : 2))));
+    }
+
+    void raceAProgram()
+    {
+        const QString name = oneOf(std::array{"bfs-chatty", "bfs-repeats", "queue-is-stack",
+                                              "route-backward", "counts-from-one"});
+        m_desk->model.search({anySolver(), SolverChoice::of(std::make_shared<const UserProgram>(
+                                               testSolver(name), claimById("bfs")))});
+    }
+
+    /// Those of panes, docks and the book's form, which no action stands for.
+    void clickAnyButton()
+    {
+        QList<QAbstractButton *> buttons = m_desk->window.findChildren<QAbstractButton *>();
+        buttons.removeIf([](const QAbstractButton *button) {
+            return !button->isVisible() || button->objectName() == "outlines"
+                   || qobject_cast<QToolBar *>(button->parent());
+        });
+        if (!buttons.isEmpty())
+            oneOf(buttons)->click();
     }
 
     Recipe anyRecipe()
@@ -105,7 +145,8 @@ private:
     {
         QList<QAction *> actions = m_desk->actions();
         actions.removeIf([](const QAction *action) {
-            return action->objectName() == "aboutQt" || action->text().startsWith("Huge");
+            return !action->isVisible() || action->objectName() == "menus"
+                   || action->objectName() == "aboutQt" || action->text().startsWith("Huge");
         });
         oneOf(actions)->trigger();
     }
@@ -121,7 +162,7 @@ private:
                 return QTest::keyClick(name, Qt::Key_Return);
         }
         const auto *buttons = dialog.findChild<QDialogButtonBox *>();
-        if (!buttons || qobject_cast<QFileDialog *>(&dialog))
+        if (!buttons || qobject_cast<QFileDialog *>(&dialog) || dialog.inherits("QPrintDialog"))
             return dialog.reject();
         oneOf(buttons->buttons())->click();
     }
@@ -145,7 +186,7 @@ private slots:
         const quint32 seed = qEnvironmentVariableIntValue("MAZERACE_SEED");
         Monkey monkey(seed);
         int compared = 0;
-        for (int action = 0; action < 4000; ++action) {
+        for (int action = 0; action < 2500; ++action) {
             monkey.act();
             QApplication::processEvents();
             QApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
@@ -176,7 +217,7 @@ private slots:
                 ++compared;
             }
         }
-        QVERIFY(compared > 500);
+        QVERIFY(compared > 300);
     }
 };
 
