@@ -2,110 +2,180 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="de_DE">
 <context>
-    <name>BookDialog</name>
+    <name>BookController</name>
     <message>
-        <source>Puzzle Book</source>
-        <translation>Rätselbuch</translation>
+        <source>Mazerace book (*.book)</source>
+        <translation>Mazerace-Buch (*.book)</translation>
     </message>
     <message>
-        <source>&amp;Title</source>
-        <translation>&amp;Titel</translation>
+        <source>The book in Print has changes that are not saved. Save them?</source>
+        <translation>Das Buch unter „Drucken“ hat ungespeicherte Änderungen. Speichern?</translation>
     </message>
     <message>
-        <source>&amp;Mazes</source>
-        <translation>&amp;Labyrinthe</translation>
+        <source>The unsaved book has been restored, and waits in Print.</source>
+        <translation>Das ungespeicherte Buch wurde wiederhergestellt und wartet unter „Drucken“.</translation>
     </message>
     <message>
-        <source>Mazes a pa&amp;ge</source>
-        <translation>Labyrinthe &amp;pro Seite</translation>
+        <source>Untitled</source>
+        <translation>Unbenannt</translation>
     </message>
     <message>
-        <source>&amp;Easiest size</source>
-        <translation>Leichteste &amp;Größe</translation>
+        <source>Open Mazes</source>
+        <translation>Labyrinthe öffnen</translation>
     </message>
     <message>
-        <source>&amp;Hardest size</source>
-        <translation>&amp;Schwerste Größe</translation>
+        <source>Save Puzzle Book</source>
+        <translation>Rätselbuch speichern</translation>
     </message>
     <message>
-        <source>Ge&amp;nerator</source>
-        <translation>G&amp;enerator</translation>
+        <source>PDF document (*.pdf)</source>
+        <translation>PDF-Dokument (*.pdf)</translation>
     </message>
     <message>
-        <source>See&amp;d</source>
-        <translation>St&amp;artwert</translation>
+        <source>A new folder (*)</source>
+        <translation>Ein neuer Ordner (*)</translation>
     </message>
     <message>
-        <source>&amp;Paper</source>
-        <translation>Pap&amp;ier</translation>
+        <source>The pages have gone to the printer.</source>
+        <translation>Die Seiten wurden an den Drucker geschickt.</translation>
+    </message>
+</context>
+<context>
+    <name>BookForm</name>
+    <message>
+        <source>Title:</source>
+        <translation>Titel:</translation>
     </message>
     <message>
-        <source>Ma&amp;rgin</source>
-        <translation>&amp;Rand</translation>
+        <source>Instruction:</source>
+        <translation>Anleitung:</translation>
+    </message>
+    <message>
+        <source>Paper:</source>
+        <translation>Papier:</translation>
+    </message>
+    <message>
+        <source>Mazes:</source>
+        <translation>Labyrinthe:</translation>
+    </message>
+    <message>
+        <source>On a page:</source>
+        <translation>Je Seite:</translation>
+    </message>
+    <message>
+        <source>Cells across:</source>
+        <translation>Zellen quer:</translation>
+    </message>
+    <message>
+        <source>Cells across the easiest maze</source>
+        <translation>Zellen quer durch das leichteste Labyrinth</translation>
+    </message>
+    <message>
+        <source>to</source>
+        <translation>bis</translation>
+    </message>
+    <message>
+        <source>Cells across the hardest maze</source>
+        <translation>Zellen quer durch das schwerste Labyrinth</translation>
+    </message>
+    <message>
+        <source>Outlines:</source>
+        <translation>Umrisse:</translation>
+    </message>
+    <message>
+        <source>Title page</source>
+        <translation>Titelseite</translation>
+    </message>
+    <message>
+        <source>Name and Date lines</source>
+        <translation>Zeilen für Name und Datum</translation>
+    </message>
+    <message>
+        <source>Answers at the back</source>
+        <translation>Lösungen am Ende</translation>
+    </message>
+    <message>
+        <source>Maze codes in small print</source>
+        <translation>Codes im Kleingedruckten</translation>
+    </message>
+    <message>
+        <source>Generator:</source>
+        <translation>Generator:</translation>
+    </message>
+    <message>
+        <source>Walls:</source>
+        <translation>Wände:</translation>
+    </message>
+    <message>
+        <source>% of a cell</source>
+        <translation> % einer Zelle</translation>
+    </message>
+    <message>
+        <source>Margin:</source>
+        <translation>Rand:</translation>
     </message>
     <message>
         <source> mm</source>
         <translation> mm</translation>
     </message>
     <message>
-        <source>&amp;Binding gutter</source>
-        <translation>&amp;Bundsteg</translation>
+        <source>Gutter:</source>
+        <translation>Bundsteg:</translation>
     </message>
     <message>
-        <source>&amp;Wall thickness</source>
-        <translation>&amp;Wandstärke</translation>
+        <source>by the page count</source>
+        <translation>nach Seitenzahl</translation>
     </message>
     <message>
-        <source> % of a cell</source>
-        <translation> % einer Zelle</translation>
+        <source>Worksheet</source>
+        <translation>Arbeitsblatt</translation>
     </message>
     <message>
-        <source>&amp;Format</source>
-        <translation>&amp;Format</translation>
+        <source>Class Set</source>
+        <translation>Klassensatz</translation>
     </message>
     <message>
-        <source>One PDF</source>
-        <translation>Ein PDF</translation>
+        <source>Book</source>
+        <translation>Buch</translation>
     </message>
     <message>
-        <source>A folder of SVG files</source>
-        <translation>Ein Ordner mit SVG-Dateien</translation>
+        <source>Plain</source>
+        <translation>Ohne</translation>
+    </message>
+</context>
+<context>
+    <name>BookModel</name>
+    <message>
+        <source>My Book of Mazes</source>
+        <translation>Mein Buch der Labyrinthe</translation>
     </message>
     <message>
-        <source>A folder of PNG files</source>
-        <translation>Ein Ordner mit PNG-Dateien</translation>
+        <source>Generating</source>
+        <translation>Erzeugen</translation>
     </message>
     <message>
-        <source>With an &amp;answer key</source>
-        <translation>&amp;Mit Lösungsteil</translation>
+        <source>Opening</source>
+        <translation>Öffnen</translation>
     </message>
     <message>
-        <source>Preview</source>
-        <translation>Vorschau</translation>
+        <source>Title page</source>
+        <translation>Titelseite</translation>
     </message>
     <message>
-        <source>Page</source>
-        <translation>Seite</translation>
+        <source>Mazes %1 to %2</source>
+        <translation>Labyrinthe %1 bis %2</translation>
     </message>
     <message>
-        <source>of %1</source>
-        <translation>von %1</translation>
+        <source>Maze %1</source>
+        <translation>Labyrinth %1</translation>
     </message>
     <message>
-        <source>Shape</source>
-        <translation>Form</translation>
+        <source>Answers</source>
+        <translation>Lösungen</translation>
     </message>
     <message>
-        <source>Outline</source>
-        <translation>Umriss</translation>
-    </message>
-    <message>
-        <source>None</source>
-        <translation>Keiner</translation>
-    </message>
-    <message>
-        <source>Mixed</source>
-        <translation>Gemischt</translation>
+        <source>Blank</source>
+        <translation>Leer</translation>
     </message>
 </context>
 <context>
@@ -140,6 +210,35 @@
     <message>
         <source>Click to watch such a race.</source>
         <translation>Klicken, um ein solches Rennen zu sehen.</translation>
+    </message>
+</context>
+<context>
+    <name>DailyDialog</name>
+    <message>
+        <source>Daily Maze</source>
+        <translation>Labyrinth des Tages</translation>
+    </message>
+    <message>
+        <source>&amp;Play</source>
+        <translation>S&amp;piel</translation>
+    </message>
+    <message numerus="yes">
+        <source>Your streak: %Ln day(s). A maze counts if you finish it on its day.</source>
+        <translation>
+            <numerusform>Ihre Serie: %Ln Tag. Ein Labyrinth zählt, wenn Sie es an seinem Tag lösen.</numerusform>
+            <numerusform>Ihre Serie: %Ln Tage. Ein Labyrinth zählt, wenn Sie es an seinem Tag lösen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Not finished yet.</source>
+        <translation>Noch nicht gelöst.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln move(s)</source>
+        <translation>
+            <numerusform>%Ln Zug</numerusform>
+            <numerusform>%Ln Züge</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -524,14 +623,6 @@
         <translation>PDF-Dokument (*.pdf)</translation>
     </message>
     <message>
-        <source>A new folder (*)</source>
-        <translation>Ein neuer Ordner (*)</translation>
-    </message>
-    <message>
-        <source>Save Puzzle Book</source>
-        <translation>Rätselbuch speichern</translation>
-    </message>
-    <message>
         <source>Exporting</source>
         <translation>Exportieren</translation>
     </message>
@@ -641,6 +732,10 @@
     <message>
         <source>For a PDF or a printer</source>
         <translation>Für ein PDF oder einen Drucker</translation>
+    </message>
+    <message>
+        <source>This maze cannot be solved: no route leads from the start to a goal.</source>
+        <translation>Dieses Labyrinth ist unlösbar: Kein Weg führt vom Start zu einem Ziel.</translation>
     </message>
 </context>
 <context>
@@ -1037,10 +1132,6 @@
         <translation>Ihre Spur</translation>
     </message>
     <message>
-        <source>Current cell</source>
-        <translation>Aktuelle Zelle</translation>
-    </message>
-    <message>
         <source>Hint</source>
         <translation>Tipp</translation>
     </message>
@@ -1098,6 +1189,24 @@
     <message>
         <source>Erased loops</source>
         <translation>Gelöschte Schleifen</translation>
+    </message>
+</context>
+<context>
+    <name>LevelsDialog</name>
+    <message>
+        <source>Fog</source>
+        <translation>Nebel</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln star(s)</source>
+        <translation>
+            <numerusform>%Ln Stern</numerusform>
+            <numerusform>%Ln Sterne</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Levels: %1 of %2 Stars</source>
+        <translation>Level: %1 von %2 Sternen</translation>
     </message>
 </context>
 <context>
@@ -1602,6 +1711,122 @@ Die deutschen und spanischen Texte hat ein Sprachmodell übersetzt.</translation
         <source>In &amp;C++…</source>
         <translation>In &amp;C++…</translation>
     </message>
+    <message>
+        <source>Play</source>
+        <translation>Spielen</translation>
+    </message>
+    <message>
+        <source>Print</source>
+        <translation>Drucken</translation>
+    </message>
+    <message>
+        <source>Workspaces</source>
+        <translation>Arbeitsbereiche</translation>
+    </message>
+    <message>
+        <source>Rival</source>
+        <translation>Gegner</translation>
+    </message>
+    <message>
+        <source>P&amp;rint</source>
+        <translation>&amp;Drucken</translation>
+    </message>
+    <message>
+        <source>Pla&amp;y</source>
+        <translation>Sp&amp;ielen</translation>
+    </message>
+    <message>
+        <source>L&amp;earn</source>
+        <translation>L&amp;ernen</translation>
+    </message>
+    <message>
+        <source>Records</source>
+        <translation>Rekorde</translation>
+    </message>
+    <message>
+        <source>Rec&amp;ords…</source>
+        <translation>Rek&amp;orde…</translation>
+    </message>
+    <message>
+        <source>Daily &amp;Calendar…</source>
+        <translation>Tages&amp;kalender…</translation>
+    </message>
+    <message>
+        <source>Daily</source>
+        <translation>Täglich</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>Level</translation>
+    </message>
+    <message>
+        <source>&amp;Levels…</source>
+        <translation>&amp;Level…</translation>
+    </message>
+    <message>
+        <source>&amp;Next Level or Maze</source>
+        <translation>Nä&amp;chstes Level oder Labyrinth</translation>
+    </message>
+    <message>
+        <source>&amp;Pause</source>
+        <translation>&amp;Pause</translation>
+    </message>
+    <message>
+        <source>&amp;New Book</source>
+        <translation>&amp;Neues Buch</translation>
+    </message>
+    <message>
+        <source>&amp;Other Mazes</source>
+        <translation>&amp;Andere Labyrinthe</translation>
+    </message>
+    <message>
+        <source>O&amp;pen Book…</source>
+        <translation>Buch ö&amp;ffnen…</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Öffnen</translation>
+    </message>
+    <message>
+        <source>Sa&amp;ve Book As…</source>
+        <translation>Buch speichern &amp;unter…</translation>
+    </message>
+    <message>
+        <source>&amp;Save Book</source>
+        <translation>Buch &amp;speichern</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Speichern</translation>
+    </message>
+    <message>
+        <source>P&amp;rint…</source>
+        <translation>&amp;Drucken…</translation>
+    </message>
+    <message>
+        <source>Export a Folder of SVGs…</source>
+        <translation>Ordner mit SVGs exportieren…</translation>
+    </message>
+    <message>
+        <source>&amp;Export a Folder of PNGs…</source>
+        <translation>Ordner mit PNGs &amp;exportieren…</translation>
+    </message>
+    <message>
+        <source>Add Maze &amp;Files…</source>
+        <translation>Labyrinthdateien &amp;hinzufügen…</translation>
+    </message>
+    <message>
+        <source>Add Files</source>
+        <translation>Dateien hinzufügen</translation>
+    </message>
+    <message>
+        <source>&amp;Add the Open Maze</source>
+        <translation>&amp;Offenes hinzufügen</translation>
+    </message>
+    <message>
+        <source>Add the maze that Learn and Play show</source>
+        <translation>Das Labyrinth hinzufügen, das „Lernen“ und „Spielen“ zeigen</translation>
+    </message>
 </context>
 <context>
     <name>MazeController</name>
@@ -1702,6 +1927,10 @@ Die deutschen und spanischen Texte hat ein Sprachmodell übersetzt.</translation
     <message>
         <source>Score: %1 of %2</source>
         <translation>Punkte: %1 von %2</translation>
+    </message>
+    <message>
+        <source>This maze cannot be solved: no route leads from the start to a goal.</source>
+        <translation>Dieses Labyrinth ist unlösbar: Kein Weg führt vom Start zu einem Ziel.</translation>
     </message>
 </context>
 <context>
@@ -1950,6 +2179,31 @@ Die deutschen und spanischen Texte hat ein Sprachmodell übersetzt.</translation
     </message>
 </context>
 <context>
+    <name>PaperBox</name>
+    <message>
+        <source>Choose a size, or type any, such as 7x10in or 170x240mm.</source>
+        <translation>Wählen Sie ein Format oder tippen Sie eines, etwa 7x10in oder 170x240mm.</translation>
+    </message>
+</context>
+<context>
+    <name>PlayBar</name>
+    <message numerus="yes">
+        <source>%Ln move(s)</source>
+        <translation>
+            <numerusform>%Ln Zug</numerusform>
+            <numerusform>%Ln Züge</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Use the arrow keys, or drag the face to the star.</source>
+        <translation>Nehmen Sie die Pfeiltasten, oder ziehen Sie das Gesicht zum Stern.</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>Sie</translation>
+    </message>
+</context>
+<context>
     <name>PlayController</name>
     <message>
         <source>No route leads from here to a goal.</source>
@@ -1961,6 +2215,43 @@ Die deutschen und spanischen Texte hat ein Sprachmodell übersetzt.</translation
     <message>
         <source>Seeking</source>
         <translation>Spulen</translation>
+    </message>
+</context>
+<context>
+    <name>PrintStage</name>
+    <message>
+        <source>Print…</source>
+        <translation>Drucken…</translation>
+    </message>
+    <message>
+        <source>Save PDF…</source>
+        <translation>PDF speichern…</translation>
+    </message>
+    <message>
+        <source>Replace This Maze</source>
+        <translation>Dieses Labyrinth ersetzen</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>Pages</source>
+        <translation>Seiten</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln maze(s)</source>
+        <translation>
+            <numerusform>%Ln Labyrinth</numerusform>
+            <numerusform>%Ln Labyrinthe</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln page(s)</source>
+        <translation>
+            <numerusform>%Ln Seite</numerusform>
+            <numerusform>%Ln Seiten</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -2038,6 +2329,41 @@ Die deutschen und spanischen Texte hat ein Sprachmodell übersetzt.</translation
     <message>
         <source>Generating</source>
         <translation>Erzeugen</translation>
+    </message>
+</context>
+<context>
+    <name>RecordsDialog</name>
+    <message>
+        <source>Records</source>
+        <translation>Rekorde</translation>
+    </message>
+    <message>
+        <source>Maze</source>
+        <translation>Labyrinth</translation>
+    </message>
+    <message>
+        <source>Best time</source>
+        <translation>Bestzeit</translation>
+    </message>
+    <message>
+        <source>Fewest moves</source>
+        <translation>Wenigste Züge</translation>
+    </message>
+    <message>
+        <source>Helped</source>
+        <translation>Mit Hilfe</translation>
+    </message>
+    <message>
+        <source>Last played</source>
+        <translation>Zuletzt gespielt</translation>
+    </message>
+    <message>
+        <source>A maze</source>
+        <translation>Ein Labyrinth</translation>
+    </message>
+    <message>
+        <source>yes</source>
+        <translation>ja</translation>
     </message>
 </context>
 <context>
@@ -2563,10 +2889,6 @@ Die deutschen und spanischen Texte hat ein Sprachmodell übersetzt.</translation
         <translation>Erstellt ein Buch mit Labyrinthen von leicht bis schwer, mit Lösungsteil.</translation>
     </message>
     <message>
-        <source>The .pdf file to write, or with --format a new folder.</source>
-        <translation>Die zu schreibende .pdf-Datei, mit --format ein neuer Ordner.</translation>
-    </message>
-    <message>
         <source>How many mazes (default 20, at most 1000).</source>
         <translation>Wie viele Labyrinthe (Vorgabe 20, höchstens 1000).</translation>
     </message>
@@ -2593,10 +2915,6 @@ Die deutschen und spanischen Texte hat ein Sprachmodell übersetzt.</translation
     <message>
         <source>The margin in millimetres (default 15).</source>
         <translation>Der Rand in Millimetern (Vorgabe 15).</translation>
-    </message>
-    <message>
-        <source>More margin on the side of the binding (default 5).</source>
-        <translation>Zusätzlicher Rand an der Bindung (Vorgabe 5).</translation>
     </message>
     <message>
         <source>The thickness of walls, as a share of a cell (default 10).</source>
@@ -3441,10 +3759,6 @@ Die deutschen und spanischen Texte hat ein Sprachmodell übersetzt.</translation
         <source>Maze %1</source>
         <translation>Labyrinth %1</translation>
     </message>
-    <message>
-        <source>Difficulty %1 · %2</source>
-        <translation>Schwierigkeit %1 · %2</translation>
-    </message>
     <message numerus="yes">
         <source>%Ln maze(s)</source>
         <translation>
@@ -3704,10 +4018,6 @@ Die deutschen und spanischen Texte hat ein Sprachmodell übersetzt.</translation
     <message>
         <source>unsaved edits</source>
         <translation>ungespeicherte Änderungen</translation>
-    </message>
-    <message>
-        <source>6 × 9 inches</source>
-        <translation>6 × 9 Zoll</translation>
     </message>
     <message>
         <source>%1 already exists. Replace it?</source>
@@ -5094,6 +5404,86 @@ solange ein Raum mehr als ein Gang ist:
         <source>%1 was stopped at its first mistake.</source>
         <translation>%1 wurde beim ersten Fehler gestoppt.</translation>
     </message>
+    <message>
+        <source>Follow the arrow in, and find your way through the maze.</source>
+        <translation>Folge dem Pfeil hinein und finde den Weg durch das Labyrinth.</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Datum</translation>
+    </message>
+    <message>
+        <source>This maze cannot be solved: no route leads from the start to a goal.</source>
+        <translation>Dieses Labyrinth ist unlösbar: Kein Weg führt vom Start zu einem Ziel.</translation>
+    </message>
+    <message>
+        <source>A saved book keeps its mazes, so --%1 does not apply.</source>
+        <translation>Ein gespeichertes Buch behält seine Labyrinthe, --%1 gilt daher nicht.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be opened. %2</source>
+        <translation>%1 lässt sich nicht öffnen. %2</translation>
+    </message>
+    <message>
+        <source>The .pdf or .book file to write, or with --format a new folder.</source>
+        <translation>Die zu schreibende .pdf- oder .book-Datei, mit --format ein neuer Ordner.</translation>
+    </message>
+    <message>
+        <source>More margin on the side of the binding (default: 5, and more in a thick book).</source>
+        <translation>Mehr Rand auf der Seite der Bindung (Standard: 5, in einem dicken Buch mehr).</translation>
+    </message>
+    <message>
+        <source>A class set: different mazes of like difficulty, one a page.</source>
+        <translation>Ein Klassensatz: verschiedene, ähnlich schwere Labyrinthe, eines je Seite.</translation>
+    </message>
+    <message>
+        <source>Lines for a name and the date on each page.</source>
+        <translation>Zeilen für Name und Datum auf jeder Seite.</translation>
+    </message>
+    <message>
+        <source>A sentence under the title.</source>
+        <translation>Ein Satz unter dem Titel.</translation>
+    </message>
+    <message>
+        <source>Leave out the title page.</source>
+        <translation>Die Titelseite weglassen.</translation>
+    </message>
+    <message>
+        <source>Leave out the mazes&apos; codes.</source>
+        <translation>Die Codes der Labyrinthe weglassen.</translation>
+    </message>
+    <message>
+        <source>The resolution of PNGs (default 300).</source>
+        <translation>Die Auflösung von PNGs (Standard: 300).</translation>
+    </message>
+    <message>
+        <source>A saved .book file, in place of new mazes.</source>
+        <translation>Eine gespeicherte .book-Datei anstelle neuer Labyrinthe.</translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation>Level %1</translation>
+    </message>
+    <message>
+        <source>Daily maze, %1</source>
+        <translation>Labyrinth des Tages, %1</translation>
+    </message>
+    <message>
+        <source>Your stars and your streak cannot be read. %1 %2</source>
+        <translation>Ihre Sterne und Ihre Serie lassen sich nicht lesen. %1 %2</translation>
+    </message>
+    <message>
+        <source>Paused. Press P or click to go on.</source>
+        <translation>Pause. Weiter mit P oder einem Klick.</translation>
+    </message>
+    <message>
+        <source>The printer cannot be reached.</source>
+        <translation>Der Drucker ist nicht erreichbar.</translation>
+    </message>
 </context>
 <context>
     <name>TimelineBar</name>
@@ -5142,6 +5532,94 @@ solange ein Raum mehr als ein Gang ist:
     <message>
         <source>The language changes when Mazerace is next started.</source>
         <translation>Die Sprache ändert sich beim nächsten Start von Mazerace.</translation>
+    </message>
+</context>
+<context>
+    <name>WinCard</name>
+    <message>
+        <source>Time</source>
+        <translation>Zeit</translation>
+    </message>
+    <message>
+        <source>Your moves</source>
+        <translation>Ihre Züge</translation>
+    </message>
+    <message>
+        <source>Shortest</source>
+        <translation>Kürzester Weg</translation>
+    </message>
+    <message>
+        <source>Best time</source>
+        <translation>Bestzeit</translation>
+    </message>
+    <message>
+        <source>Try Again</source>
+        <translation>Noch einmal</translation>
+    </message>
+    <message>
+        <source>Copy Result</source>
+        <translation>Ergebnis kopieren</translation>
+    </message>
+    <message>
+        <source>Watch Its Search</source>
+        <translation>Seine Suche ansehen</translation>
+    </message>
+    <message>
+        <source>Copied</source>
+        <translation>Kopiert</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln star(s)</source>
+        <translation>
+            <numerusform>%Ln Stern</numerusform>
+            <numerusform>%Ln Sterne</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You made it!</source>
+        <translation>Geschafft!</translation>
+    </message>
+    <message>
+        <source>Well done!</source>
+        <translation>Gut gemacht!</translation>
+    </message>
+    <message>
+        <source>Perfect!</source>
+        <translation>Perfekt!</translation>
+    </message>
+    <message>
+        <source>A new personal best!</source>
+        <translation>Neuer persönlicher Rekord!</translation>
+    </message>
+    <message numerus="yes">
+        <source>Your streak: %Ln day(s).</source>
+        <translation>
+            <numerusform>Ihre Serie: %Ln Tag.</numerusform>
+            <numerusform>Ihre Serie: %Ln Tage.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The third star is for a walk without help.</source>
+        <translation>Den dritten Stern gibt es nur ohne Hilfe.</translation>
+    </message>
+    <message>
+        <source>Fewer moves earn more stars.</source>
+        <translation>Weniger Züge bringen mehr Sterne.</translation>
+    </message>
+    <message>
+        <source>Next Level (Enter)</source>
+        <translation>Nächstes Level (Eingabe)</translation>
+    </message>
+    <message>
+        <source>Next Maze (Enter)</source>
+        <translation>Nächstes Labyrinth (Eingabe)</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln move(s)</source>
+        <translation>
+            <numerusform>%Ln Zug</numerusform>
+            <numerusform>%Ln Züge</numerusform>
+        </translation>
     </message>
 </context>
 </TS>

@@ -2,6 +2,23 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en">
 <context>
+    <name>DailyDialog</name>
+    <message numerus="yes">
+        <source>Your streak: %Ln day(s). A maze counts if you finish it on its day.</source>
+        <translation>
+            <numerusform>Your streak: %Ln day. A maze counts if you finish it on its day.</numerusform>
+            <numerusform>Your streak: %Ln days. A maze counts if you finish it on its day.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln move(s)</source>
+        <translation>
+            <numerusform>%Ln move</numerusform>
+            <numerusform>%Ln moves</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>ExerciseDialog</name>
     <message numerus="yes">
         <source>A sheet takes about %Ln step(s).</source>
@@ -76,6 +93,16 @@
     </message>
 </context>
 <context>
+    <name>LevelsDialog</name>
+    <message numerus="yes">
+        <source>%Ln star(s)</source>
+        <translation>
+            <numerusform>%Ln star</numerusform>
+            <numerusform>%Ln stars</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>MazeDisplay</name>
     <message numerus="yes">
         <source>You reached the goal in %Ln move(s).</source>
@@ -99,6 +126,33 @@
         <translation>
             <numerusform>%Ln hint</numerusform>
             <numerusform>%Ln hints</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>PlayBar</name>
+    <message numerus="yes">
+        <source>%Ln move(s)</source>
+        <translation>
+            <numerusform>%Ln move</numerusform>
+            <numerusform>%Ln moves</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>PrintStage</name>
+    <message numerus="yes">
+        <source>%Ln maze(s)</source>
+        <translation>
+            <numerusform>%Ln maze</numerusform>
+            <numerusform>%Ln mazes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln page(s)</source>
+        <translation>
+            <numerusform>%Ln page</numerusform>
+            <numerusform>%Ln pages</numerusform>
         </translation>
     </message>
 </context>
@@ -214,6 +268,30 @@
         <translation>
             <numerusform>It found no route, but there is one of %Ln move.</numerusform>
             <numerusform>It found no route, but there is one of %Ln moves.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>WinCard</name>
+    <message numerus="yes">
+        <source>%Ln star(s)</source>
+        <translation>
+            <numerusform>%Ln star</numerusform>
+            <numerusform>%Ln stars</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Your streak: %Ln day(s).</source>
+        <translation>
+            <numerusform>Your streak: %Ln day.</numerusform>
+            <numerusform>Your streak: %Ln days.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln move(s)</source>
+        <translation>
+            <numerusform>%Ln move</numerusform>
+            <numerusform>%Ln moves</numerusform>
         </translation>
     </message>
 </context>

@@ -2,110 +2,180 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="es_ES">
 <context>
-    <name>BookDialog</name>
+    <name>BookController</name>
     <message>
-        <source>Puzzle Book</source>
-        <translation>Libro de laberintos</translation>
+        <source>Mazerace book (*.book)</source>
+        <translation>Libro de Mazerace (*.book)</translation>
     </message>
     <message>
-        <source>&amp;Title</source>
-        <translation>&amp;Título</translation>
+        <source>The book in Print has changes that are not saved. Save them?</source>
+        <translation>El libro de «Imprimir» tiene cambios sin guardar. ¿Guardarlos?</translation>
     </message>
     <message>
-        <source>&amp;Mazes</source>
-        <translation>&amp;Laberintos</translation>
+        <source>The unsaved book has been restored, and waits in Print.</source>
+        <translation>Se ha restaurado el libro sin guardar, y espera en «Imprimir».</translation>
     </message>
     <message>
-        <source>Mazes a pa&amp;ge</source>
-        <translation>Laberintos &amp;por página</translation>
+        <source>Untitled</source>
+        <translation>Sin título</translation>
     </message>
     <message>
-        <source>&amp;Easiest size</source>
-        <translation>Tamaño &amp;más fácil</translation>
+        <source>Open Mazes</source>
+        <translation>Abrir laberintos</translation>
     </message>
     <message>
-        <source>&amp;Hardest size</source>
-        <translation>Tamaño más &amp;difícil</translation>
+        <source>Save Puzzle Book</source>
+        <translation>Guardar libro de laberintos</translation>
     </message>
     <message>
-        <source>Ge&amp;nerator</source>
-        <translation>&amp;Generador</translation>
+        <source>PDF document (*.pdf)</source>
+        <translation>Documento PDF (*.pdf)</translation>
     </message>
     <message>
-        <source>See&amp;d</source>
-        <translation>&amp;Semilla</translation>
+        <source>A new folder (*)</source>
+        <translation>Una carpeta nueva (*)</translation>
     </message>
     <message>
-        <source>&amp;Paper</source>
-        <translation>P&amp;apel</translation>
+        <source>The pages have gone to the printer.</source>
+        <translation>Las páginas se han enviado a la impresora.</translation>
+    </message>
+</context>
+<context>
+    <name>BookForm</name>
+    <message>
+        <source>Title:</source>
+        <translation>Título:</translation>
     </message>
     <message>
-        <source>Ma&amp;rgin</source>
-        <translation>Ma&amp;rgen</translation>
+        <source>Instruction:</source>
+        <translation>Instrucción:</translation>
+    </message>
+    <message>
+        <source>Paper:</source>
+        <translation>Papel:</translation>
+    </message>
+    <message>
+        <source>Mazes:</source>
+        <translation>Laberintos:</translation>
+    </message>
+    <message>
+        <source>On a page:</source>
+        <translation>Por página:</translation>
+    </message>
+    <message>
+        <source>Cells across:</source>
+        <translation>Celdas de ancho:</translation>
+    </message>
+    <message>
+        <source>Cells across the easiest maze</source>
+        <translation>Celdas de ancho del laberinto más fácil</translation>
+    </message>
+    <message>
+        <source>to</source>
+        <translation>a</translation>
+    </message>
+    <message>
+        <source>Cells across the hardest maze</source>
+        <translation>Celdas de ancho del laberinto más difícil</translation>
+    </message>
+    <message>
+        <source>Outlines:</source>
+        <translation>Siluetas:</translation>
+    </message>
+    <message>
+        <source>Title page</source>
+        <translation>Portada</translation>
+    </message>
+    <message>
+        <source>Name and Date lines</source>
+        <translation>Líneas de nombre y fecha</translation>
+    </message>
+    <message>
+        <source>Answers at the back</source>
+        <translation>Soluciones al final</translation>
+    </message>
+    <message>
+        <source>Maze codes in small print</source>
+        <translation>Códigos en letra pequeña</translation>
+    </message>
+    <message>
+        <source>Generator:</source>
+        <translation>Generador:</translation>
+    </message>
+    <message>
+        <source>Walls:</source>
+        <translation>Paredes:</translation>
+    </message>
+    <message>
+        <source>% of a cell</source>
+        <translation> % de una celda</translation>
+    </message>
+    <message>
+        <source>Margin:</source>
+        <translation>Margen:</translation>
     </message>
     <message>
         <source> mm</source>
         <translation> mm</translation>
     </message>
     <message>
-        <source>&amp;Binding gutter</source>
-        <translation>Margen de &amp;encuadernación</translation>
+        <source>Gutter:</source>
+        <translation>Medianil:</translation>
     </message>
     <message>
-        <source>&amp;Wall thickness</source>
-        <translation>Gr&amp;osor de pared</translation>
+        <source>by the page count</source>
+        <translation>según las páginas</translation>
     </message>
     <message>
-        <source> % of a cell</source>
-        <translation> % de una celda</translation>
+        <source>Worksheet</source>
+        <translation>Ficha</translation>
     </message>
     <message>
-        <source>&amp;Format</source>
-        <translation>&amp;Formato</translation>
+        <source>Class Set</source>
+        <translation>Para la clase</translation>
     </message>
     <message>
-        <source>One PDF</source>
-        <translation>Un PDF</translation>
+        <source>Book</source>
+        <translation>Libro</translation>
     </message>
     <message>
-        <source>A folder of SVG files</source>
-        <translation>Una carpeta de archivos SVG</translation>
+        <source>Plain</source>
+        <translation>Sin silueta</translation>
+    </message>
+</context>
+<context>
+    <name>BookModel</name>
+    <message>
+        <source>My Book of Mazes</source>
+        <translation>Mi libro de laberintos</translation>
     </message>
     <message>
-        <source>A folder of PNG files</source>
-        <translation>Una carpeta de archivos PNG</translation>
+        <source>Generating</source>
+        <translation>Generando</translation>
     </message>
     <message>
-        <source>With an &amp;answer key</source>
-        <translation>&amp;Con soluciones</translation>
+        <source>Opening</source>
+        <translation>Abriendo</translation>
     </message>
     <message>
-        <source>Preview</source>
-        <translation>Vista previa</translation>
+        <source>Title page</source>
+        <translation>Portada</translation>
     </message>
     <message>
-        <source>Page</source>
-        <translation>Página</translation>
+        <source>Mazes %1 to %2</source>
+        <translation>Laberintos %1 a %2</translation>
     </message>
     <message>
-        <source>of %1</source>
-        <translation>de %1</translation>
+        <source>Maze %1</source>
+        <translation>Laberinto %1</translation>
     </message>
     <message>
-        <source>Shape</source>
-        <translation>Forma</translation>
+        <source>Answers</source>
+        <translation>Soluciones</translation>
     </message>
     <message>
-        <source>Outline</source>
-        <translation>Silueta</translation>
-    </message>
-    <message>
-        <source>None</source>
-        <translation>Ninguna</translation>
-    </message>
-    <message>
-        <source>Mixed</source>
-        <translation>Mezcla</translation>
+        <source>Blank</source>
+        <translation>En blanco</translation>
     </message>
 </context>
 <context>
@@ -140,6 +210,35 @@
     <message>
         <source>Click to watch such a race.</source>
         <translation>Haga clic para ver una carrera así.</translation>
+    </message>
+</context>
+<context>
+    <name>DailyDialog</name>
+    <message>
+        <source>Daily Maze</source>
+        <translation>Laberinto del día</translation>
+    </message>
+    <message>
+        <source>&amp;Play</source>
+        <translation>&amp;Jugar</translation>
+    </message>
+    <message numerus="yes">
+        <source>Your streak: %Ln day(s). A maze counts if you finish it on its day.</source>
+        <translation>
+            <numerusform>Su racha: %Ln día. Un laberinto cuenta si lo termina en su día.</numerusform>
+            <numerusform>Su racha: %Ln días. Un laberinto cuenta si lo termina en su día.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Not finished yet.</source>
+        <translation>Aún sin terminar.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln move(s)</source>
+        <translation>
+            <numerusform>%Ln movimiento</numerusform>
+            <numerusform>%Ln movimientos</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -524,14 +623,6 @@
         <translation>Documento PDF (*.pdf)</translation>
     </message>
     <message>
-        <source>A new folder (*)</source>
-        <translation>Una carpeta nueva (*)</translation>
-    </message>
-    <message>
-        <source>Save Puzzle Book</source>
-        <translation>Guardar libro de laberintos</translation>
-    </message>
-    <message>
         <source>Exporting</source>
         <translation>Exportando</translation>
     </message>
@@ -641,6 +732,10 @@
     <message>
         <source>For a PDF or a printer</source>
         <translation>Para un PDF o una impresora</translation>
+    </message>
+    <message>
+        <source>This maze cannot be solved: no route leads from the start to a goal.</source>
+        <translation>Este laberinto no tiene solución: ninguna ruta lleva de la salida a una meta.</translation>
     </message>
 </context>
 <context>
@@ -1037,10 +1132,6 @@
         <translation>Su rastro</translation>
     </message>
     <message>
-        <source>Current cell</source>
-        <translation>Celda actual</translation>
-    </message>
-    <message>
         <source>Hint</source>
         <translation>Pista</translation>
     </message>
@@ -1098,6 +1189,24 @@
     <message>
         <source>Erased loops</source>
         <translation>Ciclos borrados</translation>
+    </message>
+</context>
+<context>
+    <name>LevelsDialog</name>
+    <message>
+        <source>Fog</source>
+        <translation>Niebla</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln star(s)</source>
+        <translation>
+            <numerusform>%Ln estrella</numerusform>
+            <numerusform>%Ln estrellas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Levels: %1 of %2 Stars</source>
+        <translation>Niveles: %1 de %2 estrellas</translation>
     </message>
 </context>
 <context>
@@ -1602,6 +1711,122 @@ Los textos en alemán y español los ha traducido un modelo de lenguaje.</transl
         <source>In &amp;C++…</source>
         <translation>En &amp;C++…</translation>
     </message>
+    <message>
+        <source>Play</source>
+        <translation>Jugar</translation>
+    </message>
+    <message>
+        <source>Print</source>
+        <translation>Imprimir</translation>
+    </message>
+    <message>
+        <source>Workspaces</source>
+        <translation>Espacios de trabajo</translation>
+    </message>
+    <message>
+        <source>Rival</source>
+        <translation>Rival</translation>
+    </message>
+    <message>
+        <source>P&amp;rint</source>
+        <translation>&amp;Imprimir</translation>
+    </message>
+    <message>
+        <source>Pla&amp;y</source>
+        <translation>&amp;Jugar</translation>
+    </message>
+    <message>
+        <source>L&amp;earn</source>
+        <translation>Ap&amp;render</translation>
+    </message>
+    <message>
+        <source>Records</source>
+        <translation>Récords</translation>
+    </message>
+    <message>
+        <source>Rec&amp;ords…</source>
+        <translation>Réc&amp;ords…</translation>
+    </message>
+    <message>
+        <source>Daily &amp;Calendar…</source>
+        <translation>&amp;Calendario diario…</translation>
+    </message>
+    <message>
+        <source>Daily</source>
+        <translation>Diario</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>Niveles</translation>
+    </message>
+    <message>
+        <source>&amp;Levels…</source>
+        <translation>Nive&amp;les…</translation>
+    </message>
+    <message>
+        <source>&amp;Next Level or Maze</source>
+        <translation>Si&amp;guiente nivel o laberinto</translation>
+    </message>
+    <message>
+        <source>&amp;Pause</source>
+        <translation>Pa&amp;usa</translation>
+    </message>
+    <message>
+        <source>&amp;New Book</source>
+        <translation>Libro &amp;nuevo</translation>
+    </message>
+    <message>
+        <source>&amp;Other Mazes</source>
+        <translation>&amp;Otros laberintos</translation>
+    </message>
+    <message>
+        <source>O&amp;pen Book…</source>
+        <translation>&amp;Abrir libro…</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Abrir</translation>
+    </message>
+    <message>
+        <source>Sa&amp;ve Book As…</source>
+        <translation>Guardar libro co&amp;mo…</translation>
+    </message>
+    <message>
+        <source>&amp;Save Book</source>
+        <translation>&amp;Guardar libro</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Guardar</translation>
+    </message>
+    <message>
+        <source>P&amp;rint…</source>
+        <translation>&amp;Imprimir…</translation>
+    </message>
+    <message>
+        <source>Export a Folder of SVGs…</source>
+        <translation>Exportar una carpeta de SVG…</translation>
+    </message>
+    <message>
+        <source>&amp;Export a Folder of PNGs…</source>
+        <translation>&amp;Exportar una carpeta de PNG…</translation>
+    </message>
+    <message>
+        <source>Add Maze &amp;Files…</source>
+        <translation>Añadir arc&amp;hivos de laberinto…</translation>
+    </message>
+    <message>
+        <source>Add Files</source>
+        <translation>Añadir archivos</translation>
+    </message>
+    <message>
+        <source>&amp;Add the Open Maze</source>
+        <translation>Aña&amp;dir el abierto</translation>
+    </message>
+    <message>
+        <source>Add the maze that Learn and Play show</source>
+        <translation>Añadir el laberinto que muestran «Aprender» y «Jugar»</translation>
+    </message>
 </context>
 <context>
     <name>MazeController</name>
@@ -1702,6 +1927,10 @@ Los textos en alemán y español los ha traducido un modelo de lenguaje.</transl
     <message>
         <source>Score: %1 of %2</source>
         <translation>Aciertos: %1 de %2</translation>
+    </message>
+    <message>
+        <source>This maze cannot be solved: no route leads from the start to a goal.</source>
+        <translation>Este laberinto no tiene solución: ninguna ruta lleva de la salida a una meta.</translation>
     </message>
 </context>
 <context>
@@ -1950,6 +2179,31 @@ Los textos en alemán y español los ha traducido un modelo de lenguaje.</transl
     </message>
 </context>
 <context>
+    <name>PaperBox</name>
+    <message>
+        <source>Choose a size, or type any, such as 7x10in or 170x240mm.</source>
+        <translation>Elija un tamaño o escriba cualquiera, como 7x10in o 170x240mm.</translation>
+    </message>
+</context>
+<context>
+    <name>PlayBar</name>
+    <message numerus="yes">
+        <source>%Ln move(s)</source>
+        <translation>
+            <numerusform>%Ln movimiento</numerusform>
+            <numerusform>%Ln movimientos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Use the arrow keys, or drag the face to the star.</source>
+        <translation>Use las flechas, o arrastre la cara hasta la estrella.</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>Usted</translation>
+    </message>
+</context>
+<context>
     <name>PlayController</name>
     <message>
         <source>No route leads from here to a goal.</source>
@@ -1961,6 +2215,43 @@ Los textos en alemán y español los ha traducido un modelo de lenguaje.</transl
     <message>
         <source>Seeking</source>
         <translation>Saltando al paso</translation>
+    </message>
+</context>
+<context>
+    <name>PrintStage</name>
+    <message>
+        <source>Print…</source>
+        <translation>Imprimir…</translation>
+    </message>
+    <message>
+        <source>Save PDF…</source>
+        <translation>Guardar PDF…</translation>
+    </message>
+    <message>
+        <source>Replace This Maze</source>
+        <translation>Sustituir este laberinto</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Quitar</translation>
+    </message>
+    <message>
+        <source>Pages</source>
+        <translation>Páginas</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln maze(s)</source>
+        <translation>
+            <numerusform>%Ln laberinto</numerusform>
+            <numerusform>%Ln laberintos</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln page(s)</source>
+        <translation>
+            <numerusform>%Ln página</numerusform>
+            <numerusform>%Ln páginas</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -2038,6 +2329,41 @@ Los textos en alemán y español los ha traducido un modelo de lenguaje.</transl
     <message>
         <source>Generating</source>
         <translation>Generando</translation>
+    </message>
+</context>
+<context>
+    <name>RecordsDialog</name>
+    <message>
+        <source>Records</source>
+        <translation>Récords</translation>
+    </message>
+    <message>
+        <source>Maze</source>
+        <translation>Laberinto</translation>
+    </message>
+    <message>
+        <source>Best time</source>
+        <translation>Mejor tiempo</translation>
+    </message>
+    <message>
+        <source>Fewest moves</source>
+        <translation>Menos movimientos</translation>
+    </message>
+    <message>
+        <source>Helped</source>
+        <translation>Con ayuda</translation>
+    </message>
+    <message>
+        <source>Last played</source>
+        <translation>Última partida</translation>
+    </message>
+    <message>
+        <source>A maze</source>
+        <translation>Un laberinto</translation>
+    </message>
+    <message>
+        <source>yes</source>
+        <translation>sí</translation>
     </message>
 </context>
 <context>
@@ -2563,10 +2889,6 @@ Los textos en alemán y español los ha traducido un modelo de lenguaje.</transl
         <translation>Crea un libro de laberintos de fácil a difícil, con soluciones.</translation>
     </message>
     <message>
-        <source>The .pdf file to write, or with --format a new folder.</source>
-        <translation>El archivo .pdf que se escribe o, con --format, una carpeta nueva.</translation>
-    </message>
-    <message>
         <source>How many mazes (default 20, at most 1000).</source>
         <translation>Cuántos laberintos (por omisión, 20; como máximo, 1000).</translation>
     </message>
@@ -2593,10 +2915,6 @@ Los textos en alemán y español los ha traducido un modelo de lenguaje.</transl
     <message>
         <source>The margin in millimetres (default 15).</source>
         <translation>El margen en milímetros (por omisión, 15).</translation>
-    </message>
-    <message>
-        <source>More margin on the side of the binding (default 5).</source>
-        <translation>Margen adicional en el lado de la encuadernación (por omisión, 5).</translation>
     </message>
     <message>
         <source>The thickness of walls, as a share of a cell (default 10).</source>
@@ -3441,10 +3759,6 @@ Los textos en alemán y español los ha traducido un modelo de lenguaje.</transl
         <source>Maze %1</source>
         <translation>Laberinto %1</translation>
     </message>
-    <message>
-        <source>Difficulty %1 · %2</source>
-        <translation>Dificultad %1 · %2</translation>
-    </message>
     <message numerus="yes">
         <source>%Ln maze(s)</source>
         <translation>
@@ -3704,10 +4018,6 @@ Los textos en alemán y español los ha traducido un modelo de lenguaje.</transl
     <message>
         <source>unsaved edits</source>
         <translation>cambios sin guardar</translation>
-    </message>
-    <message>
-        <source>6 × 9 inches</source>
-        <translation>6 × 9 pulgadas</translation>
     </message>
     <message>
         <source>%1 already exists. Replace it?</source>
@@ -5094,6 +5404,86 @@ mientras una sala sea más que un pasillo:
         <source>%1 was stopped at its first mistake.</source>
         <translation>%1 se detuvo en su primer error.</translation>
     </message>
+    <message>
+        <source>Follow the arrow in, and find your way through the maze.</source>
+        <translation>Entra por la flecha y encuentra el camino a través del laberinto.</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Fecha</translation>
+    </message>
+    <message>
+        <source>This maze cannot be solved: no route leads from the start to a goal.</source>
+        <translation>Este laberinto no tiene solución: ninguna ruta lleva de la salida a una meta.</translation>
+    </message>
+    <message>
+        <source>A saved book keeps its mazes, so --%1 does not apply.</source>
+        <translation>Un libro guardado conserva sus laberintos, así que --%1 no se aplica.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be opened. %2</source>
+        <translation>No se puede abrir %1. %2</translation>
+    </message>
+    <message>
+        <source>The .pdf or .book file to write, or with --format a new folder.</source>
+        <translation>El archivo .pdf o .book que se escribe o, con --format, una carpeta nueva.</translation>
+    </message>
+    <message>
+        <source>More margin on the side of the binding (default: 5, and more in a thick book).</source>
+        <translation>Más margen del lado de la encuadernación (por defecto 5, y más en un libro grueso).</translation>
+    </message>
+    <message>
+        <source>A class set: different mazes of like difficulty, one a page.</source>
+        <translation>Para una clase: laberintos distintos de dificultad parecida, uno por página.</translation>
+    </message>
+    <message>
+        <source>Lines for a name and the date on each page.</source>
+        <translation>Líneas para el nombre y la fecha en cada página.</translation>
+    </message>
+    <message>
+        <source>A sentence under the title.</source>
+        <translation>Una frase bajo el título.</translation>
+    </message>
+    <message>
+        <source>Leave out the title page.</source>
+        <translation>Omitir la portada.</translation>
+    </message>
+    <message>
+        <source>Leave out the mazes&apos; codes.</source>
+        <translation>Omitir los códigos de los laberintos.</translation>
+    </message>
+    <message>
+        <source>The resolution of PNGs (default 300).</source>
+        <translation>La resolución de los PNG (por defecto, 300).</translation>
+    </message>
+    <message>
+        <source>A saved .book file, in place of new mazes.</source>
+        <translation>Un archivo .book guardado, en lugar de laberintos nuevos.</translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation>Nivel %1</translation>
+    </message>
+    <message>
+        <source>Daily maze, %1</source>
+        <translation>Laberinto del día, %1</translation>
+    </message>
+    <message>
+        <source>Your stars and your streak cannot be read. %1 %2</source>
+        <translation>No se pueden leer sus estrellas ni su racha. %1 %2</translation>
+    </message>
+    <message>
+        <source>Paused. Press P or click to go on.</source>
+        <translation>En pausa. Pulse P o haga clic para seguir.</translation>
+    </message>
+    <message>
+        <source>The printer cannot be reached.</source>
+        <translation>No se puede acceder a la impresora.</translation>
+    </message>
 </context>
 <context>
     <name>TimelineBar</name>
@@ -5142,6 +5532,94 @@ mientras una sala sea más que un pasillo:
     <message>
         <source>The language changes when Mazerace is next started.</source>
         <translation>El idioma cambiará la próxima vez que se inicie Mazerace.</translation>
+    </message>
+</context>
+<context>
+    <name>WinCard</name>
+    <message>
+        <source>Time</source>
+        <translation>Tiempo</translation>
+    </message>
+    <message>
+        <source>Your moves</source>
+        <translation>Sus movimientos</translation>
+    </message>
+    <message>
+        <source>Shortest</source>
+        <translation>Mínimo</translation>
+    </message>
+    <message>
+        <source>Best time</source>
+        <translation>Mejor tiempo</translation>
+    </message>
+    <message>
+        <source>Try Again</source>
+        <translation>Otra vez</translation>
+    </message>
+    <message>
+        <source>Copy Result</source>
+        <translation>Copiar resultado</translation>
+    </message>
+    <message>
+        <source>Watch Its Search</source>
+        <translation>Ver su búsqueda</translation>
+    </message>
+    <message>
+        <source>Copied</source>
+        <translation>Copiado</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln star(s)</source>
+        <translation>
+            <numerusform>%Ln estrella</numerusform>
+            <numerusform>%Ln estrellas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You made it!</source>
+        <translation>¡Conseguido!</translation>
+    </message>
+    <message>
+        <source>Well done!</source>
+        <translation>¡Bien hecho!</translation>
+    </message>
+    <message>
+        <source>Perfect!</source>
+        <translation>¡Perfecto!</translation>
+    </message>
+    <message>
+        <source>A new personal best!</source>
+        <translation>¡Nuevo récord personal!</translation>
+    </message>
+    <message numerus="yes">
+        <source>Your streak: %Ln day(s).</source>
+        <translation>
+            <numerusform>Su racha: %Ln día.</numerusform>
+            <numerusform>Su racha: %Ln días.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The third star is for a walk without help.</source>
+        <translation>La tercera estrella es para un recorrido sin ayuda.</translation>
+    </message>
+    <message>
+        <source>Fewer moves earn more stars.</source>
+        <translation>Con menos movimientos hay más estrellas.</translation>
+    </message>
+    <message>
+        <source>Next Level (Enter)</source>
+        <translation>Siguiente nivel (Intro)</translation>
+    </message>
+    <message>
+        <source>Next Maze (Enter)</source>
+        <translation>Siguiente laberinto (Intro)</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln move(s)</source>
+        <translation>
+            <numerusform>%Ln movimiento</numerusform>
+            <numerusform>%Ln movimientos</numerusform>
+        </translation>
     </message>
 </context>
 </TS>

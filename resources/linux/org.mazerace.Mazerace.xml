@@ -18,4 +18,12 @@
     <icon name="org.mazerace.Mazerace"/>
     <glob pattern="*.lecture"/>
   </mime-type>
+  <mime-type type="application/x-mazerace-book">
+    <comment>Mazerace book</comment>
+    <comment xml:lang="de">Mazerace-Buch</comment>
+    <comment xml:lang="es">Libro de Mazerace</comment>
+    <sub-class-of type="application/json"/>
+    <icon name="org.mazerace.Mazerace"/>
+    <glob pattern="*.book"/>
+  </mime-type>
 </mime-info>
