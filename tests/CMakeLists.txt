@@ -2,6 +2,7 @@ find_package(Qt6 REQUIRED COMPONENTS Test)
 set(CMAKE_AUTOMOC ON)
 
 file(GLOB support CONFIGURE_DEPENDS support/*.cpp support/*.h)
+list(FILTER support EXCLUDE REGEX "TestMain\\.cpp$")
 add_library(mazerace_test_support STATIC ${support})
 target_include_directories(mazerace_test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(mazerace_test_support PUBLIC mazerace_generate Qt6::Test)
@@ -16,20 +17,20 @@ target_compile_definitions(mazerace_test_support PUBLIC
     MAZERACE_SOURCE="${PROJECT_SOURCE_DIR}"
     MAZERACE_BIN="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
 
-# Each file of a folder is a test program of its own.
+# A folder is one program, and each of its files one test.
 function(mazerace_tests folder)
     file(GLOB sources CONFIGURE_DEPENDS ${folder}/*Test.cpp)
     file(GLOB headers CONFIGURE_DEPENDS ${folder}/*.h)
+    add_executable(${folder}-tests ${sources} ${headers} support/TestMain.cpp)
+    target_link_libraries(${folder}-tests PRIVATE mazerace_test_support ${ARGN})
+    set_target_properties(${folder}-tests PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+    if(NOT MSVC)
+        # Optimising the tests themselves doubles their build and gains nothing.
+        target_compile_options(${folder}-tests PRIVATE -O0)
+    endif()
     foreach(source IN LISTS sources)
         get_filename_component(name ${source} NAME_WE)
-        add_executable(${name} ${source} ${headers})
-        target_link_libraries(${name} PRIVATE mazerace_test_support ${ARGN})
-        set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
-        if(NOT MSVC)
-            # Optimising the tests themselves doubles their build and gains nothing.
-            target_compile_options(${name} PRIVATE -O0)
-        endif()
-        add_test(NAME ${name} COMMAND ${name})
+        add_test(NAME ${name} COMMAND ${folder}-tests ${name})
         set_tests_properties(${name} PROPERTIES TIMEOUT 900
             ENVIRONMENT "QT_QPA_PLATFORM=offscreen;LC_ALL=C.UTF-8;LANGUAGE=en;XDG_CURRENT_DESKTOP=")
     endforeach()
@@ -50,11 +51,10 @@ mazerace_tests(window mazerace_window)
 mazerace_tests(cli mazerace_files)
 mazerace_tests(released mazerace_window)
 
-add_dependencies(CommandLineTest mazerace mazerace-cli)
-add_dependencies(OutputFilesTest mazerace-cli)
-add_dependencies(TeachingTest mazerace-cli)
-add_dependencies(ProgramCommandsTest mazerace-cli)
-add_dependencies(KillTest mazerace)
+add_dependencies(cli-tests mazerace mazerace-cli)
+add_dependencies(window-tests mazerace)
+# The longest start first, so that no core is left waiting at the end.
+set_tests_properties(CheckingTest RandomActionsTest PROPERTIES COST 100)
 
 if(MAZERACE_SANITIZE MATCHES "fuzzer")
     add_executable(ReaderFuzzer formats/ReaderFuzzer.cpp)

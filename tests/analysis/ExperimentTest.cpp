@@ -2,6 +2,7 @@
 #include "books/PuzzleSet.h"
 #include "support/Checks.h"
 #include "support/Oracle.h"
+#include "support/TestMain.h"
 
 namespace {
 
@@ -125,5 +126,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(ExperimentTest)
+MAZERACE_TEST(ExperimentTest, QCoreApplication)
 #include "ExperimentTest.moc"

@@ -2,6 +2,7 @@
 #include "generate/Recipe.h"
 #include "support/Checks.h"
 #include "support/Oracle.h"
+#include "support/TestMain.h"
 
 #include <set>
 
@@ -76,5 +77,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(StatisticsTest)
+MAZERACE_TEST(StatisticsTest, QCoreApplication)
 #include "StatisticsTest.moc"

@@ -3,6 +3,7 @@
 #include "render/Theme.h"
 #include "support/Oracle.h"
 #include "support/Readings.h"
+#include "support/TestMain.h"
 
 #include <QImage>
 #include <QJsonArray>
@@ -207,5 +208,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(CommandLineTest)
+MAZERACE_TEST(CommandLineTest, QCoreApplication)
 #include "CommandLineTest.moc"

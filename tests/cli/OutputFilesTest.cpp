@@ -1,4 +1,5 @@
 #include "Shell.h"
+#include "support/TestMain.h"
 
 #include <QTest>
 
@@ -128,5 +129,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(OutputFilesTest)
+MAZERACE_TEST(OutputFilesTest, QCoreApplication)
 #include "OutputFilesTest.moc"

@@ -1,5 +1,6 @@
 #include "Shell.h"
 #include "support/Solvers.h"
+#include "support/TestMain.h"
 
 #include <QTest>
 
@@ -72,5 +73,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(ProgramCommandsTest)
+MAZERACE_TEST(ProgramCommandsTest, QCoreApplication)
 #include "ProgramCommandsTest.moc"

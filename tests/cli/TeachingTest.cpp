@@ -2,6 +2,7 @@
 #include "generate/MazeCode.h"
 #include "support/Checks.h"
 #include "support/Oracle.h"
+#include "support/TestMain.h"
 
 #include <QImageReader>
 
@@ -119,5 +120,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(TeachingTest)
+MAZERACE_TEST(TeachingTest, QCoreApplication)
 #include "TeachingTest.moc"

@@ -1,5 +1,6 @@
 #include "core/FreeMemory.h"
 #include "support/Files.h"
+#include "support/TestMain.h"
 
 #include <QTest>
 
@@ -48,5 +49,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(FreeMemoryTest)
+MAZERACE_TEST(FreeMemoryTest, QCoreApplication)
 #include "FreeMemoryTest.moc"

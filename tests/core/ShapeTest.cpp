@@ -1,6 +1,7 @@
 #include "core/Geometry.h"
 #include "support/Checks.h"
 #include "support/Oracle.h"
+#include "support/TestMain.h"
 
 class ShapeTest : public QObject
 {
@@ -88,5 +89,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(ShapeTest)
+MAZERACE_TEST(ShapeTest, QCoreApplication)
 #include "ShapeTest.moc"

@@ -4,7 +4,9 @@
 #include "generate/MazeCode.h"
 #include "support/Checks.h"
 #include "support/Files.h"
+#include "support/TestMain.h"
 
+#include <QGuiApplication>
 #include <QPainter>
 #include <QProcess>
 
@@ -124,5 +126,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(BookTest)
+MAZERACE_TEST(BookTest, QGuiApplication)
 #include "BookTest.moc"

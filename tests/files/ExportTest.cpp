@@ -8,8 +8,10 @@
 #include "support/Files.h"
 #include "support/Oracle.h"
 #include "support/Readings.h"
+#include "support/TestMain.h"
 
 #include <QBuffer>
+#include <QGuiApplication>
 #include <QProcess>
 #include <QStandardPaths>
 #include <QXmlStreamReader>
@@ -241,5 +243,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(ExportTest)
+MAZERACE_TEST(ExportTest, QGuiApplication)
 #include "ExportTest.moc"

@@ -5,7 +5,10 @@
 #include "support/Checks.h"
 #include "support/Files.h"
 #include "support/Oracle.h"
+#include "support/TestMain.h"
 #include "teaching/RaceFiles.h"
+
+#include <QGuiApplication>
 
 #include <csignal>
 #include <sys/resource.h>
@@ -82,5 +85,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(FullDiskTest)
+MAZERACE_TEST(FullDiskTest, QGuiApplication)
 #include "FullDiskTest.moc"

@@ -8,7 +8,9 @@
 #include "support/Checks.h"
 #include "support/Files.h"
 #include "support/Oracle.h"
+#include "support/TestMain.h"
 #include <QCryptographicHash>
+#include <QGuiApplication>
 #include <QPainter>
 
 class ShapedFilesTest : public QObject
@@ -179,5 +181,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(ShapedFilesTest)
+MAZERACE_TEST(ShapedFilesTest, QGuiApplication)
 #include "ShapedFilesTest.moc"

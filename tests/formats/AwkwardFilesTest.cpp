@@ -2,6 +2,9 @@
 #include "support/Checks.h"
 #include "support/Files.h"
 #include "support/Oracle.h"
+#include "support/TestMain.h"
+
+#include <QGuiApplication>
 
 /// Small model-written inputs, one for each way in which a real file was once misread.
 class AwkwardFilesTest : public QObject
@@ -34,5 +37,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(AwkwardFilesTest)
+MAZERACE_TEST(AwkwardFilesTest, QGuiApplication)
 #include "AwkwardFilesTest.moc"

@@ -4,7 +4,9 @@
 #include "support/Checks.h"
 #include "support/Oracle.h"
 #include "support/Readings.h"
+#include "support/TestMain.h"
 
+#include <QGuiApplication>
 #include <QPainter>
 #include <QRandomGenerator>
 
@@ -219,5 +221,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(PictureFormatTest)
+MAZERACE_TEST(PictureFormatTest, QGuiApplication)
 #include "PictureFormatTest.moc"

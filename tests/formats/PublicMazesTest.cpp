@@ -2,6 +2,7 @@
 #include "search/Solution.h"
 #include "support/Checks.h"
 #include "support/Files.h"
+#include "support/TestMain.h"
 
 /// Public maze files with known answers. They are not ours to ship, so the test runs only where
 /// MAZERACE_PUBLIC_MAZES names a folder that holds them.
@@ -110,5 +111,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(PublicMazesTest)
+MAZERACE_TEST(PublicMazesTest, QCoreApplication)
 #include "PublicMazesTest.moc"

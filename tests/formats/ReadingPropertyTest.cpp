@@ -3,7 +3,9 @@
 #include "support/Checks.h"
 #include "support/Oracle.h"
 #include "support/Readings.h"
+#include "support/TestMain.h"
 
+#include <QGuiApplication>
 #include <QRandomGenerator>
 
 using enum Direction;
@@ -311,5 +313,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(ReadingPropertyTest)
+MAZERACE_TEST(ReadingPropertyTest, QGuiApplication)
 #include "ReadingPropertyTest.moc"

@@ -6,6 +6,7 @@
 #include "support/Files.h"
 #include "support/Oracle.h"
 #include "support/Readings.h"
+#include "support/TestMain.h"
 
 #include <QBuffer>
 #include <QCryptographicHash>
@@ -364,5 +365,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(TextFormatsTest)
+MAZERACE_TEST(TextFormatsTest, QCoreApplication)
 #include "TextFormatsTest.moc"

@@ -1,6 +1,7 @@
 #include "generate/MazeCode.h"
 #include "support/Checks.h"
 #include "support/Oracle.h"
+#include "support/TestMain.h"
 
 #include <QCryptographicHash>
 
@@ -221,5 +222,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(GeneratorTest)
+MAZERACE_TEST(GeneratorTest, QCoreApplication)
 #include "GeneratorTest.moc"

@@ -3,6 +3,7 @@
 #include "search/Solution.h"
 #include "support/Checks.h"
 #include "support/Oracle.h"
+#include "support/TestMain.h"
 #include <QCryptographicHash>
 
 class ShapedMazeTest : public QObject
@@ -172,5 +173,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(ShapedMazeTest)
+MAZERACE_TEST(ShapedMazeTest, QCoreApplication)
 #include "ShapedMazeTest.moc"

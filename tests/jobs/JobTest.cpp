@@ -1,5 +1,6 @@
 #include "core/Error.h"
 #include "jobs/SerialWriter.h"
+#include "support/TestMain.h"
 
 #include <QTest>
 
@@ -65,5 +66,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(JobTest)
+MAZERACE_TEST(JobTest, QCoreApplication)
 #include "JobTest.moc"

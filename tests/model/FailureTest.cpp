@@ -1,4 +1,5 @@
 #include "model/ExperimentModel.h"
+#include "support/TestMain.h"
 #include "timeline/Playback.h"
 
 #include <QSignalSpy>
@@ -47,5 +48,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(FailureTest)
+MAZERACE_TEST(FailureTest, QCoreApplication)
 #include "FailureTest.moc"

@@ -6,6 +6,7 @@
 #include "support/Checks.h"
 #include "support/Files.h"
 #include "support/Readings.h"
+#include "support/TestMain.h"
 #include "tables/Scoreboard.h"
 
 #include <QSignalSpy>
@@ -230,5 +231,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(GameTest)
+MAZERACE_TEST(GameTest, QCoreApplication)
 #include "GameTest.moc"

@@ -3,6 +3,7 @@
 #include "model/MazeDisplay.h"
 #include "support/Checks.h"
 #include "support/Oracle.h"
+#include "support/TestMain.h"
 #include "tables/CounterModel.h"
 #include "tables/ExperimentTables.h"
 #include "tables/FrontierModel.h"
@@ -414,5 +415,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(MazeModelTest)
+MAZERACE_TEST(MazeModelTest, QCoreApplication)
 #include "MazeModelTest.moc"

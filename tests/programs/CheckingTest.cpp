@@ -5,6 +5,7 @@
 #include "support/Checks.h"
 #include "support/Oracle.h"
 #include "support/Solvers.h"
+#include "support/TestMain.h"
 
 class CheckingTest : public QObject
 {
@@ -118,5 +119,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(CheckingTest)
+MAZERACE_TEST(CheckingTest, QCoreApplication)
 #include "CheckingTest.moc"

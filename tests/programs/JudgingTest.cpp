@@ -4,6 +4,7 @@
 #include "support/Files.h"
 #include "support/Oracle.h"
 #include "support/Solvers.h"
+#include "support/TestMain.h"
 
 class JudgingTest : public QObject
 {
@@ -150,5 +151,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(JudgingTest)
+MAZERACE_TEST(JudgingTest, QCoreApplication)
 #include "JudgingTest.moc"

@@ -1,5 +1,7 @@
+#include "support/TestMain.h"
 #include "window/Desk.h"
 
+#include <QApplication>
 #include <QDirIterator>
 #include <QMessageBox>
 #include <QPushButton>
@@ -51,5 +53,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(ReleasedDataTest)
+MAZERACE_TEST(ReleasedDataTest, QApplication)
 #include "ReleasedDataTest.moc"

@@ -3,6 +3,7 @@
 #include "generate/MazeCode.h"
 #include "search/Solution.h"
 #include "support/Files.h"
+#include "support/TestMain.h"
 
 #include <QBuffer>
 #include <QCryptographicHash>
@@ -56,5 +57,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(ReleasedFilesTest)
+MAZERACE_TEST(ReleasedFilesTest, QCoreApplication)
 #include "ReleasedFilesTest.moc"

@@ -1,5 +1,7 @@
 #include "render/ChartPainter.h"
+#include "support/TestMain.h"
 
+#include <QGuiApplication>
 #include <QPainter>
 #include <QTest>
 
@@ -46,5 +48,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(ChartTest)
+MAZERACE_TEST(ChartTest, QGuiApplication)
 #include "ChartTest.moc"

@@ -5,7 +5,9 @@
 #include "search/Solution.h"
 #include "support/Checks.h"
 #include "support/Oracle.h"
+#include "support/TestMain.h"
 
+#include <QGuiApplication>
 #include <QPainter>
 
 namespace {
@@ -138,5 +140,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(RasterTest)
+MAZERACE_TEST(RasterTest, QGuiApplication)
 #include "RasterTest.moc"

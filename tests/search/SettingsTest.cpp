@@ -3,6 +3,7 @@
 #include "search/Solution.h"
 #include "support/Checks.h"
 #include "support/Oracle.h"
+#include "support/TestMain.h"
 
 namespace {
 
@@ -215,5 +216,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(SettingsTest)
+MAZERACE_TEST(SettingsTest, QCoreApplication)
 #include "SettingsTest.moc"

@@ -2,6 +2,7 @@
 #include "search/Solution.h"
 #include "support/Checks.h"
 #include "support/Oracle.h"
+#include "support/TestMain.h"
 
 #include <set>
 
@@ -187,5 +188,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(SolverTest)
+MAZERACE_TEST(SolverTest, QCoreApplication)
 #include "SolverTest.moc"

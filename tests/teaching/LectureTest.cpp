@@ -2,6 +2,7 @@
 #include "support/Checks.h"
 #include "support/Files.h"
 #include "support/Oracle.h"
+#include "support/TestMain.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -108,5 +109,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(LectureTest)
+MAZERACE_TEST(LectureTest, QCoreApplication)
 #include "LectureTest.moc"

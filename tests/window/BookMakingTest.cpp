@@ -1,5 +1,6 @@
 #include "DeskFixture.h"
 #include "support/Oracle.h"
+#include "support/TestMain.h"
 #include "window/print/BookForm.h"
 #include "window/print/PageList.h"
 
@@ -109,5 +110,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(BookMakingTest)
+MAZERACE_TEST(BookMakingTest, QApplication)
 #include "BookMakingTest.moc"

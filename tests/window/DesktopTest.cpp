@@ -1,4 +1,5 @@
 #include "DeskFixture.h"
+#include "support/TestMain.h"
 #include "window/docks/CounterDock.h"
 
 class DesktopTest : public DeskFixture
@@ -96,5 +97,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(DesktopTest)
+MAZERACE_TEST(DesktopTest, QApplication)
 #include "DesktopTest.moc"

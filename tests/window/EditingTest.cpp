@@ -1,5 +1,6 @@
 #include "DeskFixture.h"
 #include "generate/MazeCode.h"
+#include "support/TestMain.h"
 
 class EditingTest : public DeskFixture
 {
@@ -69,5 +70,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(EditingTest)
+MAZERACE_TEST(EditingTest, QApplication)
 #include "EditingTest.moc"

@@ -2,6 +2,7 @@
 #include "files/MazeFiles.h"
 #include "generate/MazeCode.h"
 #include "support/Oracle.h"
+#include "support/TestMain.h"
 #include "window/dialogs/ImportDialog.h"
 
 class FilesTest : public DeskFixture
@@ -148,5 +149,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(FilesTest)
+MAZERACE_TEST(FilesTest, QApplication)
 #include "FilesTest.moc"

@@ -2,6 +2,7 @@
 #include "DeskFixture.h"
 #include "files/MazeFiles.h"
 #include "support/Oracle.h"
+#include "support/TestMain.h"
 
 class HistoryTest : public DeskFixture
 {
@@ -228,5 +229,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(HistoryTest)
+MAZERACE_TEST(HistoryTest, QApplication)
 #include "HistoryTest.moc"

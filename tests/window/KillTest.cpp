@@ -1,5 +1,6 @@
 #include "Desk.h"
 #include "storage/History.h"
+#include "support/TestMain.h"
 
 #include <QMessageBox>
 #include <QProcess>
@@ -20,7 +21,7 @@ class KillTest : public QObject
             });
         };
         const qsizetype before = games();
-        process.start(QApplication::applicationFilePath(), {"--victim", deed});
+        process.start(QApplication::applicationFilePath(), {"Victim", deed});
         QTRY_COMPARE_WITH_TIMEOUT(games(), before + 1, 60'000);
     }
     static void kill(QProcess &process)
@@ -30,6 +31,8 @@ class KillTest : public QObject
     }
 
 private slots:
+    void initTestCase() { Desk::prepareApplication(); }
+
     void aPlainLaunchResumesTheGame()
     {
         const FreshHome home;
@@ -78,14 +81,10 @@ private slots:
     }
 };
 
-int main(int argc, char *argv[])
+static int runVictim(int argc, char **argv)
 {
     const QApplication application(argc, argv);
     Desk::prepareApplication();
-    if (QApplication::arguments().value(1) != "--victim") {
-        KillTest test;
-        return QTest::qExec(&test, argc, argv);
-    }
     Desk desk({MazeSource{{}, {}, {{35, 25}, &generatorById("sidewinder"), 9}}});
     if (const int cost = QApplication::arguments().constLast().toInt()) {
         desk.model.document().edit([cost](MazeEdit &edit) { return edit.setCost(5, cost); });
@@ -96,4 +95,6 @@ int main(int argc, char *argv[])
     return QApplication::exec();
 }
 
+[[maybe_unused]] const bool isVictimRegistered = registerTest("Victim", runVictim);
+MAZERACE_TEST(KillTest, QApplication)
 #include "KillTest.moc"

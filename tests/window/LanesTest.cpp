@@ -1,5 +1,6 @@
 #include "DeskFixture.h"
 #include "support/Oracle.h"
+#include "support/TestMain.h"
 #include "window/docks/CounterDock.h"
 #include "window/widgets/Pane.h"
 
@@ -106,5 +107,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(LanesTest)
+MAZERACE_TEST(LanesTest, QApplication)
 #include "LanesTest.moc"

@@ -1,4 +1,5 @@
 #include "DeskFixture.h"
+#include "support/TestMain.h"
 
 #include <QAbstractItemModelTester>
 
@@ -123,5 +124,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(LecturingTest)
+MAZERACE_TEST(LecturingTest, QApplication)
 #include "LecturingTest.moc"

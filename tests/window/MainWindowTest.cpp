@@ -1,5 +1,6 @@
 #include "DeskFixture.h"
 #include "support/Oracle.h"
+#include "support/TestMain.h"
 #include "window/widgets/FinishPanel.h"
 
 class MainWindowTest : public DeskFixture
@@ -143,5 +144,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(MainWindowTest)
+MAZERACE_TEST(MainWindowTest, QApplication)
 #include "MainWindowTest.moc"

@@ -1,6 +1,7 @@
 #include "DeskFixture.h"
 #include "support/Oracle.h"
 #include "support/Solvers.h"
+#include "support/TestMain.h"
 #include "window/widgets/LaneBanner.h"
 
 class OwnProgramTest : public DeskFixture
@@ -77,5 +78,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(OwnProgramTest)
+MAZERACE_TEST(OwnProgramTest, QApplication)
 #include "OwnProgramTest.moc"

@@ -1,6 +1,7 @@
 #include "DeskFixture.h"
 #include "support/Checks.h"
 #include "support/Oracle.h"
+#include "support/TestMain.h"
 
 /// What the panes put on the screen.
 class PixelTest : public DeskFixture
@@ -114,5 +115,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(PixelTest)
+MAZERACE_TEST(PixelTest, QApplication)
 #include "PixelTest.moc"

@@ -6,6 +6,7 @@
 #include "storage/Achievements.h"
 #include "storage/StoredJson.h"
 #include "support/Oracle.h"
+#include "support/TestMain.h"
 #include "window/play/PlayBar.h"
 #include "window/play/WinCard.h"
 
@@ -185,5 +186,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(PlayingTest)
+MAZERACE_TEST(PlayingTest, QApplication)
 #include "PlayingTest.moc"

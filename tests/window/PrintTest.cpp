@@ -1,4 +1,5 @@
 #include "Desk.h"
+#include "support/TestMain.h"
 #include "window/dialogs/PrintPreview.h"
 
 #include <QPrintPreviewWidget>
@@ -51,5 +52,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(PrintTest)
+MAZERACE_TEST(PrintTest, QApplication)
 #include "PrintTest.moc"

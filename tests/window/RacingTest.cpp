@@ -1,5 +1,6 @@
 #include "DeskFixture.h"
 #include "support/Oracle.h"
+#include "support/TestMain.h"
 #include "view/ChartView.h"
 #include "window/dialogs/ExperimentWindow.h"
 
@@ -120,5 +121,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(RacingTest)
+MAZERACE_TEST(RacingTest, QApplication)
 #include "RacingTest.moc"

@@ -5,6 +5,7 @@
 #include "support/Checks.h"
 #include "support/Oracle.h"
 #include "support/Solvers.h"
+#include "support/TestMain.h"
 
 #include <QtWidgets>
 
@@ -221,5 +222,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(RandomActionsTest)
+MAZERACE_TEST(RandomActionsTest, QApplication)
 #include "RandomActionsTest.moc"

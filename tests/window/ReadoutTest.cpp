@@ -1,5 +1,6 @@
 #include "DeskFixture.h"
 #include "support/Oracle.h"
+#include "support/TestMain.h"
 #include "view/ChartView.h"
 #include "window/dialogs/ExperimentWindow.h"
 #include "window/docks/CounterDock.h"
@@ -123,5 +124,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(ReadoutTest)
+MAZERACE_TEST(ReadoutTest, QApplication)
 #include "ReadoutTest.moc"

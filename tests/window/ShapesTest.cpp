@@ -2,6 +2,7 @@
 #include "play/Doors.h"
 #include "support/Checks.h"
 #include "support/Oracle.h"
+#include "support/TestMain.h"
 #include "window/dialogs/NewMazeDialog.h"
 
 class ShapesTest : public DeskFixture
@@ -152,5 +153,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(ShapesTest)
+MAZERACE_TEST(ShapesTest, QApplication)
 #include "ShapesTest.moc"

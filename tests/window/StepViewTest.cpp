@@ -1,5 +1,6 @@
 #include "DeskFixture.h"
 #include "generate/MazeCode.h"
+#include "support/TestMain.h"
 #include "window/widgets/StepPanel.h"
 
 class StepViewTest : public DeskFixture
@@ -139,5 +140,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(StepViewTest)
+MAZERACE_TEST(StepViewTest, QApplication)
 #include "StepViewTest.moc"
