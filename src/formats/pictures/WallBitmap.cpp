@@ -152,14 +152,14 @@ void WallBitmap::threshold(const std::array<qint64, 256> &histogram)
     // Shrinking a picture leaves the tips of thin walls paler still. Where the floor is of one
     // clean shade, whatever stands out from it is wall.
     constexpr int clearance = 12;
-    const auto *floor = std::max_element(histogram.begin(), histogram.begin() + cut + 1);
+    const auto floor = std::max_element(histogram.begin(), histogram.begin() + cut + 1);
     const int floorLevel = int(floor - histogram.begin());
     if (contrast < 128 && floorLevel + clearance < cut
         && std::accumulate(floor + 2, floor + clearance, qint64(0)) * 200 <= *floor)
         cut = floorLevel + clearance;
 
     // Where the walls are black, much of one flat grey is a solution that was drawn in.
-    const auto *grey =
+    const auto grey =
         std::max_element(histogram.begin() + std::min(cut + 1, 200), histogram.begin() + 201);
     const qint64 black = std::accumulate(histogram.begin() + 235, histogram.end(), qint64(0));
     if (black > *grey && *grey * 8 > black)
