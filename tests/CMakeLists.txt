@@ -17,10 +17,18 @@ target_compile_definitions(mazerace_test_support PUBLIC
     MAZERACE_SOURCE="${PROJECT_SOURCE_DIR}"
     MAZERACE_BIN="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
 
+if(WIN32)
+    file(TO_CMAKE_PATH "$ENV{WINDIR}/Fonts" fonts)
+    set(fonts QT_QPA_FONTDIR=${fonts})
+endif()
+
 # A folder is one program, and each of its files one test.
 function(mazerace_tests folder)
     file(GLOB sources CONFIGURE_DEPENDS ${folder}/*Test.cpp)
     file(GLOB headers CONFIGURE_DEPENDS ${folder}/*.h)
+    if(NOT UNIX)
+        list(FILTER sources EXCLUDE REGEX "FullDiskTest") # it fills the disk by setrlimit
+    endif()
     add_executable(${folder}-tests ${sources} ${headers} support/TestMain.cpp)
     target_link_libraries(${folder}-tests PRIVATE mazerace_test_support ${ARGN})
     set_target_properties(${folder}-tests PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
@@ -32,7 +40,7 @@ function(mazerace_tests folder)
         get_filename_component(name ${source} NAME_WE)
         add_test(NAME ${name} COMMAND ${folder}-tests ${name})
         set_tests_properties(${name} PROPERTIES TIMEOUT 900
-            ENVIRONMENT "QT_QPA_PLATFORM=offscreen;LC_ALL=C.UTF-8;LANGUAGE=en;XDG_CURRENT_DESKTOP=")
+            ENVIRONMENT "QT_QPA_PLATFORM=offscreen;LC_ALL=C.UTF-8;LANGUAGE=en;XDG_CURRENT_DESKTOP=;${fonts}")
     endforeach()
 endfunction()
 

@@ -1,5 +1,6 @@
 #include "arguments/CommandLine.h"
 #include "arguments/Languages.h"
+#include "arguments/Terminal.h"
 #include "cli/Commands.h"
 #include "cli/Console.h"
 #include "core/Catalogue.h"
@@ -69,8 +70,8 @@ bool mayPaint(std::span<char *> arguments)
 
 int main(int argc, char *argv[])
 {
-    qputenv("QT_QPA_PLATFORM", "offscreen");
-    qputenv("QT_QPA_PLATFORMTHEME", "generic");
+    prepareTerminal();
+    needNoDisplay();
     // Qt would warn that a server has no desktop session, which is no news here.
     QLoggingCategory::setFilterRules(QStringLiteral("default.warning=false"));
     const std::unique_ptr<QCoreApplication> application =

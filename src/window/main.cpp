@@ -1,5 +1,6 @@
 #include "arguments/CommandLine.h"
 #include "arguments/Languages.h"
+#include "arguments/Terminal.h"
 #include "core/Error.h"
 #include "window/MainWindow.h"
 #include "window/Style.h"
@@ -48,8 +49,10 @@ std::optional<Launch> parseLaunch(const QStringList &arguments)
 
 int main(int argc, char *argv[])
 {
-    if (CommandLine::asksOnlyForText(argc, argv))
-        qputenv("QT_QPA_PLATFORM", "offscreen");
+    if (CommandLine::asksOnlyForText(argc, argv)) {
+        prepareTerminal();
+        needNoDisplay();
+    }
     QApplication::setStyle(new Style);
     const QApplication application(argc, argv);
     introduceApplication();
@@ -58,8 +61,10 @@ int main(int argc, char *argv[])
     useLanguage(QSettings().value(languageSetting).toString());
 
     std::optional<Launch> launch;
-    if (const auto problem = failureOf([&] { launch = parseLaunch(QApplication::arguments()); }))
+    if (const auto problem = failureOf([&] { launch = parseLaunch(QApplication::arguments()); })) {
+        prepareTerminal();
         return complain(*problem);
+    }
     if (!launch)
         return 0;
 

@@ -46,7 +46,11 @@ private slots:
         const QString command = "compare --trials 3 --seed 1 --csv ";
         m_shell->run(command + "a.csv");
         QCOMPARE(contents("a.csv").count('\n'), 7);
-        for (const QString name : {"-", "/dev/stdout", "/dev/fd/1"}) {
+        QStringList names{"-"};
+        if (QFileInfo::exists("/dev/fd"))
+            names << "/dev/stdout"
+                  << "/dev/fd/1";
+        for (const QString &name : std::as_const(names)) {
             QCOMPARE(m_shell->run(command + name).output, contents("a.csv"));
             QProcess process;
             process.setStandardOutputFile(writeFile(m_shell->filePath("log"), "old\n"),
