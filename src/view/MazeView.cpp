@@ -149,6 +149,9 @@ void MazeView::mouseReleaseEvent(QMouseEvent *event)
 
 void MazeView::wheelEvent(QWheelEvent *event)
 {
+    // Fingers on a trackpad scroll in phases, and the notches of a wheel do not.
+    if (event->phase() != Qt::NoScrollPhase && !event->modifiers().testFlag(Qt::ControlModifier))
+        return m_context->camera().panBy(event->pixelDelta());
     constexpr double zoomPerNotch = 1.3;
     m_context->camera().zoomBy(std::pow(zoomPerNotch, event->angleDelta().y() / 120.0),
                                event->position());

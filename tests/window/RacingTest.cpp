@@ -80,6 +80,18 @@ private slots:
         QCOMPARE(cellOfPlace(zoomed.placeAt(anchor)), QPoint(20, 15));
     }
 
+    void twoFingersPanAndDoNotZoom()
+    {
+        Camera &camera = m_desk->models.scene.camera();
+        camera.zoomBy(5);
+        const Projection before = camera.projection();
+        QWheelEvent scroll({99, 99}, {}, {30, -20}, {60, -40}, {}, {}, Qt::ScrollUpdate, false);
+        QApplication::sendEvent(m_desk->view().viewport(), &scroll);
+        QCOMPARE(camera.projection().cell, before.cell);
+        QCOMPARE((camera.projection().cornerOf({0, 0}) - before.cornerOf({0, 0})).toPoint(),
+                 QPoint(30, -20));
+    }
+
     void aPointOfAnExperimentOpensItsRace()
     {
         m_desk->trigger("experiment");
