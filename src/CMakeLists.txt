@@ -50,16 +50,39 @@ qt_add_resources(mazerace_arguments translations
 
 mazerace_library(cli mazerace_arguments mazerace_teaching)
 
-add_executable(mazerace WIN32 window/main.cpp)
+add_executable(mazerace WIN32 MACOSX_BUNDLE window/main.cpp)
 target_link_libraries(mazerace PRIVATE mazerace_window)
+set_target_properties(mazerace PROPERTIES
+    MACOSX_BUNDLE_INFO_PLIST ${PROJECT_SOURCE_DIR}/resources/macos/Info.plist.in
+    MACOSX_BUNDLE_SHORT_VERSION_STRING ${PROJECT_VERSION})
 add_executable(mazerace-cli cli/main.cpp)
 target_link_libraries(mazerace-cli PRIVATE mazerace_cli)
-install(TARGETS mazerace mazerace-cli)
+
+if(APPLE)
+    # The bundle holds all the programs, so that they share its copy of Qt.
+    set(programs_folder mazerace.app/Contents/MacOS)
+    set(keeper_folder ${programs_folder})
+    set(keeper_from_programs ../../..) # where the build leaves it
+    set_target_properties(mazerace-cli PROPERTIES INSTALL_RPATH @executable_path/../Frameworks)
+else()
+    set(programs_folder ${CMAKE_INSTALL_BINDIR})
+    set(keeper_folder ${CMAKE_INSTALL_LIBEXECDIR}/mazerace)
+    set(keeper_from_programs ../${keeper_folder})
+endif()
+install(TARGETS mazerace mazerace-cli BUNDLE DESTINATION . RUNTIME DESTINATION ${programs_folder})
 
 if(UNIX)
     add_executable(mazerace-keeper keeper/main.cpp)
     add_dependencies(mazerace_programs mazerace-keeper)
-    set(keeper_folder ${CMAKE_INSTALL_LIBEXECDIR}/mazerace)
     install(TARGETS mazerace-keeper DESTINATION ${keeper_folder})
-    target_compile_definitions(mazerace_programs PRIVATE MAZERACE_KEEPER_FOLDER="../${keeper_folder}")
+    target_compile_definitions(mazerace_programs PRIVATE MAZERACE_KEEPER_FOLDER="${keeper_from_programs}")
+endif()
+
+if(WIN32 OR APPLE)
+    if(Qt6_VERSION VERSION_LESS 6.5)
+        qt_generate_deploy_app_script(TARGET mazerace FILENAME_VARIABLE deploy_script)
+    else()
+        qt_generate_deploy_app_script(TARGET mazerace OUTPUT_SCRIPT deploy_script)
+    endif()
+    install(SCRIPT ${deploy_script})
 endif()

@@ -66,6 +66,12 @@ MainWindow::MainWindow(WindowModels &models, QWidget *parent)
     , m_ui(std::make_unique<Ui::MainWindow>())
 {
     m_ui->setupUi(this);
+#ifdef Q_OS_MACOS
+    // The system hides, minimises and shows the desktop with the usual three.
+    m_ui->heatMap->setShortcut(Qt::CTRL | Qt::SHIFT | Qt::Key_H);
+    m_ui->myProgram->setShortcut(Qt::CTRL | Qt::SHIFT | Qt::Key_M);
+    m_ui->presentation->setShortcut(QKeySequence::FullScreen);
+#endif
     m_ui->stage->attach(models);
     addIcons();
     addDocks();

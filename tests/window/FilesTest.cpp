@@ -20,6 +20,15 @@ private slots:
         QVERIFY(model().maze() == generate(recipe));
     }
 
+    void aFileThatTheSystemHandsOverOpens()
+    {
+        const Maze maze = generate({{4, 3}});
+        writeMazeFile(m_home->filePath("m.maze"), maze, {});
+        QFileOpenEvent event(m_home->filePath("m.maze"));
+        QApplication::sendEvent(qApp, &event);
+        QTRY_VERIFY(model().maze() == maze);
+    }
+
     void aDroppedFileShowsWhatWasAssumedAndCanBeOverruled()
     {
         QMimeData data;

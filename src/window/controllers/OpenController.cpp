@@ -11,6 +11,7 @@
 #include <QClipboard>
 #include <QDropEvent>
 #include <QFileDialog>
+#include <QGuiApplication>
 #include <QMimeData>
 
 OpenController::OpenController(const WindowParts &parts, SaveController &saver)
@@ -23,7 +24,7 @@ OpenController::OpenController(const WindowParts &parts, SaveController &saver)
             openData(*data);
     });
     onChange(Change::OtherMaze, [this] { m_job.abandon(); });
-    window().installEventFilter(this);
+    qApp->installEventFilter(this);
 }
 
 void OpenController::openFile(const QString &path, const ReadOptions &options,
@@ -65,9 +66,15 @@ void OpenController::openData(const QMimeData &data)
     }
 }
 
-bool OpenController::eventFilter(QObject * /*watched*/, QEvent *event)
+bool OpenController::eventFilter(QObject *watched, QEvent *event)
 {
-    if (event->type() != QEvent::DragEnter && event->type() != QEvent::Drop)
+    // How the Finder hands over a file.
+    if (event->type() == QEvent::FileOpen) {
+        openFile(static_cast<QFileOpenEvent *>(event)->file());
+        return true;
+    }
+    if (watched != &window()
+        || (event->type() != QEvent::DragEnter && event->type() != QEvent::Drop))
         return false;
     auto *drop = static_cast<QDropEvent *>(event);
     const QMimeData &data = *drop->mimeData();
