@@ -159,7 +159,8 @@ private slots:
         QVERIFY(scatter.count("<circle") >= 20 && scatter.contains("BFS")
                 && scatter.contains("DFS"));
         QCOMPARE(contentsOf(m_shell.filePath("b.pdf")).count("/Type /Page\n"), 1);
-        QCOMPARE(contentsOf(m_shell.filePath("c.pdf")).count("/Type /Page\n"), 2 + 1);
+        // Two pages of puzzles, one of answers, and a blank one that makes the count even.
+        QCOMPARE(contentsOf(m_shell.filePath("c.pdf")).count("/Type /Page\n"), 2 + 1 + 1);
     }
 
     void whatWasAssumedIsTheSameInJsonInEveryLanguage()

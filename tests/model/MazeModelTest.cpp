@@ -373,6 +373,7 @@ private slots:
         model.setMode(MazeModel::Mode::Fog, true);
         model.setMode(MazeModel::Mode::Heat, true);
         model.challenge(solverById("bfs"), 1);
+        model.setWorkspace(MazeModel::Workspace::Learn);
         model.setMode(MazeModel::Mode::Fog, false);
         model.play([](Game &game) { game.walkTo(50); });
         QList<QPoint> heard;

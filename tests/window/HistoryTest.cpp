@@ -3,6 +3,7 @@
 #include "files/MazeFiles.h"
 #include "support/Oracle.h"
 #include "support/TestMain.h"
+#include "window/play/PlayBar.h"
 
 class HistoryTest : public DeskFixture
 {
@@ -79,7 +80,8 @@ private slots:
         m_desk->trigger("lesson1");
         relaunch();
         back();
-        QVERIFY(m_desk->view(1).isVisible() && !model().playback().isPlaying());
+        QVERIFY(m_desk->window.findChild<PlayBar *>()->isVisible());
+        QVERIFY(model().rival() && !model().playback().isPlaying());
         QVERIFY(copiedResults()[1].startsWith(QString("DFS\tPaused\t%1\t").arg(step)));
         QCOMPARE(std::pair(trail(), model().playback().speed()), std::pair(walked, 200.0));
     }
