@@ -185,10 +185,6 @@
         <translation>Gegen einen Algorithmus</translation>
     </message>
     <message>
-        <source>The algorithm starts with your first move. Its pane shows where it is, but no walls and no route.</source>
-        <translation>Der Algorithmus startet mit Ihrem ersten Zug. Seine Ansicht zeigt, wo er ist, aber weder Wände noch Weg.</translation>
-    </message>
-    <message>
         <source>&amp;Rival</source>
         <translation>&amp;Gegner</translation>
     </message>
@@ -199,6 +195,10 @@
     <message>
         <source> steps a second</source>
         <translation> Schritte pro Sekunde</translation>
+    </message>
+    <message>
+        <source>The algorithm starts with your first move. Two bars show who is ahead, and you can watch its search after the finish.</source>
+        <translation>Der Algorithmus startet mit Ihrem ersten Zug. Zwei Balken zeigen, wer vorn liegt, und nach dem Ziel können Sie seine Suche ansehen.</translation>
     </message>
 </context>
 <context>

@@ -185,10 +185,6 @@
         <translation>Competir con un algoritmo</translation>
     </message>
     <message>
-        <source>The algorithm starts with your first move. Its pane shows where it is, but no walls and no route.</source>
-        <translation>El algoritmo arranca con su primer movimiento. Su panel muestra dónde está, pero no las paredes ni la ruta.</translation>
-    </message>
-    <message>
         <source>&amp;Rival</source>
         <translation>&amp;Rival</translation>
     </message>
@@ -199,6 +195,10 @@
     <message>
         <source> steps a second</source>
         <translation> pasos por segundo</translation>
+    </message>
+    <message>
+        <source>The algorithm starts with your first move. Two bars show who is ahead, and you can watch its search after the finish.</source>
+        <translation>El algoritmo arranca con su primer movimiento. Dos barras muestran quién va delante, y al terminar puede ver su búsqueda.</translation>
     </message>
 </context>
 <context>
