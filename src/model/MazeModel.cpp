@@ -290,8 +290,8 @@ void MazeModel::setWorkspace(Workspace workspace)
         bringRaceBack();
         return noteHelp();
     }
-    setMode(Mode::Editing, false);
-    setMode(Mode::Presentation, false);
+    m_modes.setFlag(Mode::Editing, false).setFlag(Mode::Presentation, false);
+    m_document.expectEdits(false);
     if (workspace == Workspace::Print) {
         playback().setPlaying(false);
         m_game.setPaused(m_game.isClockRunning() || m_game.isPaused());
