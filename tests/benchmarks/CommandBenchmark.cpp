@@ -100,5 +100,8 @@ int main(int argc, char *argv[])
     measure(program,
             QStringLiteral("compare --trials 1000000 --size 8x8 --seed SEED --csv trials.csv"));
     measure(program, QStringLiteral("book --count 100 --seed SEED -o book.pdf"));
+    measure(program, QStringLiteral("book --count 100 --per-page 1 --seed SEED --shape "
+                                    "square,hexagon,triangle,circle,weave -o book.pdf"));
+    measure(program, QStringLiteral("solve --seed SEED --solver bfs,dfs -o race.gif"));
     measure(program, QStringLiteral("book --count 1000 --per-page 1 --seed SEED -o book.pdf"));
 }
