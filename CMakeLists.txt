@@ -4,6 +4,8 @@ project(Mazerace VERSION 1.0.0 DESCRIPTION "Generate mazes, walk them and race s
 option(MAZERACE_TESTS "Build the tests" ON)
 option(MAZERACE_BENCHMARKS "Build the benchmarks, which need Boost.Graph and LEMON" OFF)
 option(MAZERACE_WERROR "Treat warnings as errors" OFF)
+option(CMAKE_UNITY_BUILD "Compile several files at a time" ON)
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 12)
 set(MAZERACE_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
