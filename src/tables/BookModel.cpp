@@ -31,6 +31,7 @@ void BookModel::open(const Book &book)
     m_pictures.clear();
     apply(book);
     m_undoStack.clear();
+    m_undoStack.setClean(); // an empty stack keeps its mark through clear()
 }
 
 void BookModel::edit(const std::function<void(Book &)> &change, int mergeId)

@@ -6,6 +6,7 @@ void LectureModel::open(const Lecture &lecture)
 {
     apply(lecture);
     m_undoStack.clear();
+    m_undoStack.setClean(); // an empty stack keeps its mark through clear()
 }
 
 void LectureModel::insert(int row, const Stop &stop)

@@ -108,6 +108,29 @@ private slots:
         QVERIFY(m_desk->open<QMessageBox>()->text().contains("cannot be solved"));
         QCOMPARE(book().book().puzzles.size(), 20);
     }
+
+    void reopeningTheOpenBookAndSavingShowsWhatWasSaved()
+    {
+        const QString path = m_home->filePath("mine.book");
+        enter();
+        m_desk->press(Qt::Key_S, Qt::ControlModifier);
+        chooseFile(path);
+        QTRY_VERIFY(m_desk->window.windowTitle().startsWith("mine.book"));
+        field<QSpinBox>("count")->setValue(3);
+        m_desk->trigger("openBook");
+        chooseFile(path);
+        QTRY_VERIFY(m_desk->open<QMessageBox>());
+        m_desk->open<QMessageBox>()->button(QMessageBox::Save)->click();
+        QTRY_VERIFY(book().undoStack().isClean());
+        QCOMPARE(field<QSpinBox>("count")->value(), 3);
+    }
+
+    void aBookThatReplacesARestoredOneIsUnchanged()
+    {
+        book().undoStack().resetClean();
+        book().open(BookModel::usualBook());
+        QVERIFY(book().undoStack().isClean());
+    }
 };
 
 MAZERACE_TEST(BookMakingTest, QApplication)

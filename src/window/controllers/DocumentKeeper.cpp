@@ -79,6 +79,11 @@ void DocumentKeeper::open(const QString &path)
         [this, whole = QFileInfo(path).absoluteFilePath(),
          stamp = stampOf(path)](const Adoption &adopt) {
             whenSafe([this, whole, stamp, adopt] {
+                // It was saved over in between, so what was read is older than what is open.
+                if (whole == m_path && stampOf(whole) != stamp && stampOf(whole) == m_stamp) {
+                    emit opened();
+                    return;
+                }
                 m_path = whole;
                 m_stamp = stamp;
                 adopt();

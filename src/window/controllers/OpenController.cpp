@@ -105,7 +105,10 @@ void OpenController::read(const Reader &reader, const QString &path,
     const auto adopt = [this, path, stamp = stampOf(path),
                         then](const Maze &maze, const std::optional<Recipe> &recipe) {
         m_saver.whenSafe([this, path, stamp, then, maze, recipe] {
-            model().open({maze, recipe, path, false, stamp});
+            // If it was saved over in between, what was read is older than what is open.
+            if (path != model().document().path() || stampOf(path) == stamp
+                || model().document().isModified())
+                model().open({maze, recipe, path, false, stamp});
             if (!path.isEmpty())
                 SaveController::addRecentFile(path);
             if (then)
