@@ -1,4 +1,5 @@
 #include "DeskFixture.h"
+#include "books/BookFormat.h"
 #include "support/Oracle.h"
 #include "support/TestMain.h"
 #include "window/print/BookForm.h"
@@ -130,6 +131,23 @@ private slots:
         book().undoStack().resetClean();
         book().open(BookModel::usualBook());
         QVERIFY(book().undoStack().isClean());
+    }
+
+    void aNumberThatIsStillBeingTypedIsSaved()
+    {
+        const QString path = m_home->filePath("mine.book");
+        enter();
+        field<QSpinBox>("count")->setFocus();
+        field<QSpinBox>("count")->selectAll();
+        QTest::keyClicks(field<QSpinBox>("count"), "5");
+        m_desk->window.findChild<QAction *>("saveBook")->trigger();
+        chooseFile(path);
+        QTRY_VERIFY(m_desk->window.windowTitle().startsWith("mine.book"));
+        field<QSpinBox>("count")->setFocus();
+        field<QSpinBox>("count")->selectAll();
+        QTest::keyClicks(field<QSpinBox>("count"), "7");
+        m_desk->window.findChild<QAction *>("saveBook")->trigger();
+        QTRY_COMPARE(readBook(contentsOf(path), {}).puzzles.size(), 7);
     }
 };
 

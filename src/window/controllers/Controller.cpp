@@ -1,8 +1,27 @@
 #include "window/controllers/Controller.h"
 
+#include <QAbstractSpinBox>
 #include <QActionGroup>
+#include <QComboBox>
 #include <QSettings>
 #include <QStatusBar>
+
+void Controller::on(QAction *action, const std::function<void()> &effect)
+{
+    connect(action, &QAction::triggered, this, [this, effect] {
+        finishTyping();
+        effect();
+    });
+}
+
+void Controller::finishTyping() const
+{
+    QWidget *field = window().focusWidget();
+    if (qobject_cast<QAbstractSpinBox *>(field) || qobject_cast<QComboBox *>(field)) {
+        field->clearFocus();
+        field->setFocus();
+    }
+}
 
 void Controller::onToggled(QAction *action, const char *setting,
                            const std::function<void(bool)> &effect)

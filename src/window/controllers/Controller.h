@@ -36,10 +36,7 @@ protected:
     MazeModel &model() const { return m_parts.models.model; }
     MazeDocument &document() const { return model().document(); }
 
-    void on(QAction *action, const std::function<void()> &effect)
-    {
-        connect(action, &QAction::triggered, this, effect);
-    }
+    void on(QAction *action, const std::function<void()> &effect);
     /// Applies the stored state of a checkable action now, and stores and applies each change.
     void onToggled(QAction *action, const char *setting, const std::function<void(bool)> &effect);
     /// The same for actions of which one is checked. Without a setting, nothing is stored.
@@ -53,6 +50,8 @@ protected:
     void setTitle(const QString &name, bool isModified) const;
     /// A few words in the status bar.
     void tell(const QString &news) const;
+    /// Has a field take what is typed in it, as leaving it would.
+    void finishTyping() const;
 
 private:
     WindowParts m_parts;

@@ -40,6 +40,7 @@ void DocumentKeeper::whenSafe(const std::function<void()> &then)
             Qt::ConnectionType(Qt::QueuedConnection | Qt::SingleShotConnection));
         return;
     }
+    finishTyping();
     if (!isModified())
         return then();
     QMessageBox *question =
