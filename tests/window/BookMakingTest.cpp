@@ -6,6 +6,7 @@
 #include "window/print/PageList.h"
 
 #include <QAbstractItemModelTester>
+#include <QActionGroup>
 
 class BookMakingTest : public DeskFixture
 {
@@ -148,6 +149,20 @@ private slots:
         QTest::keyClicks(field<QSpinBox>("count"), "7");
         m_desk->window.findChild<QAction *>("saveBook")->trigger();
         QTRY_COMPARE(readBook(contentsOf(path), {}).puzzles.size(), 7);
+    }
+
+    void aLookAtTheOtherKindsChangesNothing()
+    {
+        enter();
+        field<QSpinBox>("count")->setValue(8);
+        waitForPuzzles();
+        const Book before = book().book();
+        const QList<QAction *> kinds = field<QActionGroup>(nullptr)->actions();
+        for (QAction *kind : kinds) {
+            kind->trigger();
+            QCOMPARE(qsizetype(book().book().kind), kinds.indexOf(kind));
+        }
+        QVERIFY(book().book() == before);
     }
 };
 

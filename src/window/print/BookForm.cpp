@@ -73,6 +73,7 @@ BookForm::BookForm(BookModel &model, QWidget *parent)
         connect(box, &QSpinBox::valueChanged, this, &BookForm::storeSet);
     connect(m_ui->generator, &QComboBox::activated, this, &BookForm::storeSet);
     connect(&model, &BookModel::changed, this, &BookForm::refresh);
+    connect(&model.undoStack(), &QUndoStack::indexChanged, this, [this] { m_kindsLeft.clear(); });
     refresh();
 }
 
@@ -93,12 +94,23 @@ void BookForm::addKinds()
         const auto kind = Book::Kind(m_kinds.size());
         m_kinds.append(group->addAction(name));
         m_kinds.last()->setCheckable(true);
-        connect(m_kinds.last(), &QAction::triggered, this, [this, kind] {
-            m_model.edit(
-                [kind](Book &book) { book = book.kind == kind ? book : book.changedTo(kind); });
-        });
+        connect(m_kinds.last(), &QAction::triggered, this, [this, kind] { changeKind(kind); });
     }
     m_ui->kinds->addWidget(new SegmentedSwitch(m_kinds, this));
+}
+
+/// A look at another kind and back leaves the book as it was.
+void BookForm::changeKind(Book::Kind kind)
+{
+    QList<Book::Kind> left = m_kindsLeft;
+    if (left.contains(kind)) {
+        for (; left.contains(kind); left.removeLast())
+            m_model.undoStack().undo();
+    } else if (kind != m_model.book().kind) {
+        left.append(m_model.book().kind);
+        m_model.edit([kind](Book &book) { book = book.changedTo(kind); });
+    }
+    m_kindsLeft = left;
 }
 
 void BookForm::addShapes()

@@ -24,6 +24,7 @@ protected:
 
 private:
     void addKinds();
+    void changeKind(Book::Kind kind);
     void addShapes();
     void addOutlines();
     void paintShapeIcons();
@@ -34,6 +35,7 @@ private:
     std::unique_ptr<Ui::BookForm> m_ui;
     BookModel &m_model;
     QList<QAction *> m_kinds;
+    QList<Book::Kind> m_kindsLeft; ///< by the last steps of the history, if they did only that
     QList<QToolButton *> m_shapes;
     QList<QAction *> m_outlines; ///< the first is for none
     bool m_isRefreshing = false;
