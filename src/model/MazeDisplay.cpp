@@ -119,6 +119,8 @@ QString MazeDisplay::headline() const
                    : tr("You reached the goal in %Ln move(s).", nullptr, int(player.moves()));
     if (!m_model.game().fork().isEmpty())
         return tr("Two doors lie that way. Press an arrow across it to choose one.");
+    if (m_model.isOn(MazeModel::Mode::Presentation))
+        return {};
     if (m_model.game().hasBegun())
         return tr(
             "Shift runs to the next junction, Backspace takes a move back, and H gives a hint.");

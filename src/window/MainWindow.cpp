@@ -120,7 +120,8 @@ MainWindow::MainWindow(WindowModels &models, QWidget *parent)
     new KeyRouter(*this, *m_ui->stage, m_models.model,
                   {m_ui->anotherMaze, m_ui->dailyMaze, m_ui->paste, m_ui->previousMaze,
                    m_ui->nextMaze, m_ui->hint, m_ui->takeBack, m_ui->restart, m_ui->fog, m_ui->undo,
-                   m_ui->redo, m_ui->pause, m_ui->playSpace, m_ui->printSpace});
+                   m_ui->redo, m_ui->pause, m_ui->playSpace, m_ui->printSpace, m_ui->newMaze,
+                   m_ui->editMaze});
 }
 
 MainWindow::~MainWindow()

@@ -2,6 +2,7 @@
 #include "support/TestMain.h"
 
 #include <QAbstractItemModelTester>
+#include <QToolButton>
 
 class LecturingTest : public DeskFixture
 {
@@ -121,6 +122,21 @@ private slots:
         answer(QMessageBox::Discard);
         m_desk.emplace();
         QCOMPARE(m_desk->models.lecture.rowCount(), 0);
+    }
+
+    void removingAStopShowsTheOneThatIsThenSelected()
+    {
+        const Maze second = prepareThreeStops();
+        m_desk->window.findChild<QToolButton *>("remove")->click();
+        QTRY_VERIFY(model().maze() == second);
+    }
+
+    void presentingAPlainMazeInvitesNoWalkAndNoEdit()
+    {
+        m_desk->press(Qt::Key_F11);
+        m_desk->press(Qt::Key_E, Qt::ControlModifier);
+        QVERIFY(!model().isOn(MazeModel::Mode::Editing));
+        QCOMPARE(m_desk->models.scene.display().headline(), QString());
     }
 };
 

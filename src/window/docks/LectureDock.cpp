@@ -30,7 +30,11 @@ LectureDock::LectureDock(LectureModel &model, QWidget *parent)
     connect(m_ui->caption, &QPlainTextEdit::textChanged, this, storeWords);
     connect(m_ui->up, &QToolButton::clicked, this, [this] { moveBy(-1); });
     connect(m_ui->down, &QToolButton::clicked, this, [this] { moveBy(1); });
-    connect(m_ui->remove, &QToolButton::clicked, this, [this] { m_model.remove(m_row); });
+    connect(m_ui->remove, &QToolButton::clicked, this, [this] {
+        m_model.remove(m_row);
+        if (m_row >= 0)
+            emit chosen(m_row);
+    });
     connect(m_ui->undo, &QToolButton::clicked, &model.undoStack(), &QUndoStack::undo);
     connect(m_ui->add, &QToolButton::clicked, this, &LectureDock::addWanted);
     connect(m_ui->retake, &QToolButton::clicked, this, &LectureDock::retakeWanted);

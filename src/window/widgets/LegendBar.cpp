@@ -3,6 +3,7 @@
 #include "render/CellColours.h"
 
 #include <QPainter>
+#include <QStatusBar>
 
 LegendBar::LegendBar(const SceneContext &scene, QWidget *parent)
     : QWidget(parent)
@@ -80,6 +81,10 @@ QList<LegendEntry> LegendBar::buildingEntries() const
 
 void LegendBar::paintEvent(QPaintEvent * /*event*/)
 {
+    // The status bar hides for its message only what was visible when the message came.
+    if (const auto *bar = qobject_cast<QStatusBar *>(parent());
+        bar && !bar->currentMessage().isEmpty())
+        return;
     QPainter painter(this);
     paintLegend(painter, rect().adjusted(6, 0, 0, 0), entries(), m_scene.theme());
 }
