@@ -5484,6 +5484,10 @@ solange ein Raum mehr als ein Gang ist:
         <source>The printer cannot be reached.</source>
         <translation>Der Drucker ist nicht erreichbar.</translation>
     </message>
+    <message>
+        <source>The page has no room for a maze. Choose larger paper or smaller margins.</source>
+        <translation>Die Seite hat keinen Platz für ein Labyrinth. Wählen Sie größeres Papier oder kleinere Ränder.</translation>
+    </message>
 </context>
 <context>
     <name>TimelineBar</name>

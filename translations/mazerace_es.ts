@@ -5484,6 +5484,10 @@ mientras una sala sea más que un pasillo:
         <source>The printer cannot be reached.</source>
         <translation>No se puede acceder a la impresora.</translation>
     </message>
+    <message>
+        <source>The page has no room for a maze. Choose larger paper or smaller margins.</source>
+        <translation>La página no tiene sitio para un laberinto. Elija un papel más grande o márgenes menores.</translation>
+    </message>
 </context>
 <context>
     <name>TimelineBar</name>

@@ -39,6 +39,9 @@ void requirePrintable(QSize cells, QSizeF room)
 {
     const QSize most(std::max(0, int(room.width() / smallestPrintedCell)),
                      std::max(0, int(room.height() / smallestPrintedCell)));
+    if (most.isEmpty())
+        throw Error(
+            Text::tr("The page has no room for a maze. Choose larger paper or smaller margins."));
     if (cells.width() > most.width() || cells.height() > most.height()) {
         throw Error(Text::tr("A maze of %1 cells is too fine for its page. With cells of at least "
                              "1 mm, %2 would fit.")

@@ -164,6 +164,14 @@ private slots:
         }
         QVERIFY(book().book() == before);
     }
+
+    void tinyPaperIsNamedAsTheCause()
+    {
+        enter();
+        book().edit(
+            [](Book &each) { each.style.paper = QPageSize(QSizeF(2, 2), QPageSize::Inch); });
+        QTRY_VERIFY(m_desk->window.findChild<QLabel *>("problem")->text().contains("larger paper"));
+    }
 };
 
 MAZERACE_TEST(BookMakingTest, QApplication)
