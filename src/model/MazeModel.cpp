@@ -244,8 +244,10 @@ void MazeModel::resume(const GameState &game, const std::optional<RivalState> &r
     if (m_race.isOfGenerator())
         clear();
     m_game.setMaze(maze(), game);
-    if (rival && m_race.solvers().isEmpty())
+    if (rival && m_race.solvers().isEmpty()) {
+        setWorkspace(Workspace::Play); // where its bars are
         addRival(*rival);
+    }
 }
 
 void MazeModel::setMode(Mode mode, bool on)
