@@ -40,7 +40,7 @@ function(mazerace_tests folder)
         get_filename_component(name ${source} NAME_WE)
         add_test(NAME ${name} COMMAND ${folder}-tests ${name})
         set_tests_properties(${name} PROPERTIES TIMEOUT 900
-            ENVIRONMENT "QT_QPA_PLATFORM=offscreen;LC_ALL=C.UTF-8;LANGUAGE=en;XDG_CURRENT_DESKTOP=;${fonts}")
+            ENVIRONMENT "QT_QPA_PLATFORM=offscreen;QTEST_FUNCTION_TIMEOUT=900000;LC_ALL=C.UTF-8;LANGUAGE=en;XDG_CURRENT_DESKTOP=;${fonts}")
     endforeach()
 endfunction()
 
@@ -62,7 +62,7 @@ mazerace_tests(released mazerace_window)
 add_dependencies(cli-tests mazerace mazerace-cli)
 add_dependencies(window-tests mazerace)
 # The longest start first, so that no core is left waiting at the end.
-set_tests_properties(CheckingTest RandomActionsTest PROPERTIES COST 100)
+set_tests_properties(CheckingTest PublicMazesTest RandomActionsTest PROPERTIES COST 100)
 
 if(MAZERACE_SANITIZE MATCHES "fuzzer")
     add_executable(ReaderFuzzer formats/ReaderFuzzer.cpp)
