@@ -29,8 +29,8 @@ install(FILES icons/mazerace.svg DESTINATION ${CMAKE_INSTALL_DATAROOTDIR}/icons/
 set(CPACK_GENERATOR DEB)
 set(CPACK_PACKAGE_NAME mazerace)
 set(CPACK_PACKAGE_CONTACT "Mazerace maintainers <maintainers@mazerace.invalid>")
-set(CPACK_PACKAGE_DESCRIPTION "Mazerace animates search algorithms side by side, runs experiments over thousands
-of mazes, opens maze files and pictures, and prints puzzle books.")
+set(CPACK_PACKAGE_DESCRIPTION "Mazerace animates search algorithms side by side, runs experiments over
+thousands of mazes, opens maze files and pictures, and prints puzzle books.")
 set(CPACK_STRIP_FILES ON)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION education)
