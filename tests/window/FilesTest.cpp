@@ -80,6 +80,21 @@ private slots:
         QVERIFY(readMazeFile(path).maze == model().maze());
     }
 
+    void reopeningTheOpenFileAndSavingShowsWhatWasSaved()
+    {
+        const QString path = m_home->filePath("mine.maze");
+        m_desk->trigger("saveAs");
+        chooseFile(path);
+        editAWall();
+        const Maze edited = model().maze();
+        m_desk->trigger("open");
+        chooseFile(path);
+        QTRY_VERIFY(m_desk->open<QMessageBox>());
+        answer(QMessageBox::Save);
+        QTRY_VERIFY(!m_desk->window.isWindowModified());
+        QVERIFY(model().maze() == edited && readMazeFile(path).maze == edited);
+    }
+
     void nothingDiscardsEditsWithoutAsking()
     {
         editAWall();
