@@ -133,8 +133,7 @@ void compareShapes()
     for (int index = 0; index <= int(Shape::Weave); ++index) {
         const auto shape = Shape(index);
         Recipe recipe{shape == Shape::Square ? QSize(4096, 4096) : sizeToFill({2000, 2000}, shape)};
-        recipe.shape = shape == Shape::Weave ? Shape::Square : shape;
-        recipe.weave = shape == Shape::Weave ? 70 : 0;
+        recipe.setShape(shape, 70);
         Tally ours;
         Tally theirs;
         std::array<Tally, 2> generators;

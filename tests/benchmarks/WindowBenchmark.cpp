@@ -304,8 +304,7 @@ int main(int argc, char *argv[])
             for (int shape = 1; shape <= int(Shape::Weave); ++shape) {
                 Recipe recipe{sizeToFill(frame, Shape(shape)),
                               &generatorById(QStringLiteral("backtracker")), randomSeed()};
-                recipe.shape = Shape(shape % int(Shape::Weave));
-                recipe.weave = Shape(shape) == Shape::Weave ? 70 : 0;
+                recipe.setShape(Shape(shape), 70);
                 bench.race(recipe, true);
             }
         }

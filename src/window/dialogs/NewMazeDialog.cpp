@@ -88,8 +88,7 @@ Recipe NewMazeDialog::recipe() const
                   m_ui->loops->value(),
                   m_ui->terrain->value(),
                   Placement(m_ui->placement->currentIndex())};
-    recipe.shape = shape() == Shape::Weave ? Shape::Square : shape();
-    recipe.weave = shape() == Shape::Weave ? m_ui->weave->value() : 0;
+    recipe.setShape(shape(), m_ui->weave->value());
     recipe.outline = m_outline;
     recipe.validate();
     return recipe;
